@@ -1,0 +1,16 @@
+packages:
+  - apps/*
+  - packages/*
+  - bench
+
+catalog:
+  "@modelcontextprotocol/sdk": ^1.32.3
+  execa: ^9.6.1
+  fs-native-extensions: ^1.6.0
+  zod: ^4.6.7
+
+ignoredBuiltDependencies:
+  # Its script copies a 326 MB binary to where pnpm then reads it at every install.
+  # testkit starts that binary from its own package instead.
+  - "@anthropic-ai/claude-code"
+  - esbuild

@@ -1,0 +1,11 @@
+/** The path of a file that ships beside the bundle. */
+declare module '*?file' {
+  const path: () => string;
+  export default path;
+}
+
+/** The path of a self-contained CommonJS build of a module, for a child process or a worker. */
+declare module '*?script' {
+  const path: () => string;
+  export default path;
+}
