@@ -1,0 +1,24 @@
+export { errorCode, explain, explainExpected, isTasklaneError, TasklaneError } from './errors.ts';
+export { acquireLock, type Lock, type LockName, tryLock, withLock } from './lock.ts';
+export { once } from './once.ts';
+export {
+  type Environment,
+  existingFolder,
+  findProject,
+  findRepository,
+  findUp,
+  type Project,
+  resolvePath,
+} from './project.ts';
+export { decodeText, encodingOf, formatBytes, readBytes, readText } from './read-file.ts';
+export { booleanSetting, choiceSetting, integerSetting, invalidSetting } from './settings.ts';
+export {
+  defaultStateDir,
+  type FolderBound,
+  findStateDir,
+  privateFolder,
+  pruneFolder,
+} from './state-folder.ts';
+export { clip } from './text.ts';
+export { createTurns } from './turns.ts';
+export { writeAtomically } from './write-file.ts';

@@ -1,0 +1,90 @@
+import { closeSync, fstatSync, openSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TasklaneError } from './errors.ts';
+import { once } from './once.ts';
+import { privateFolder } from './state-folder.ts';
+import { createTurns } from './turns.ts';
+
+const WAIT_MS = 30_000;
+const takeTurn = createTurns();
+const loadLocking = once(() =>
+  Promise.all([import('fs-native-extensions'), import('node:crypto')]),
+);
+
+/** A lock that this process holds. */
+export interface Lock {
+  release(): void;
+}
+
+/** Names a lock that all of a user's processes share. */
+export interface LockName {
+  stateDir: string;
+  /** What is locked, such as a real path or `job 12`. It appears in the time-out message. */
+  key: string;
+}
+
+/**
+ * Takes a lock if it is free. The kernel holds it, so it ends with its process, also on `kill -9`;
+ * that makes this the way to ask whether an owner is still alive.
+ */
+export async function tryLock({ stateDir, key }: LockName): Promise<Lock | undefined> {
+  const [native, { createHash }] = await loadLocking();
+  const name = createHash('sha256').update(key).digest('hex').slice(0, 32);
+  const path = join(privateFolder(stateDir, 'locks'), name);
+  for (;;) {
+    const fd = openSync(path, 'a', 0o600);
+    if (!native.tryLock(fd)) {
+      closeSync(fd);
+      return undefined;
+    }
+    // A holder removes the file as it leaves. If ours is that removed file, it guards nothing.
+    if (statSync(path, { throwIfNoEntry: false })?.ino === fstatSync(fd).ino) return held(path, fd);
+    closeSync(fd);
+  }
+}
+
+/** Waits for a lock, for 30 s unless `waitMs` says otherwise. */
+export async function acquireLock(
+  name: LockName & { waitMs?: number; signal?: AbortSignal | undefined },
+): Promise<Lock> {
+  const { waitMs = WAIT_MS, signal } = name;
+  const start = performance.now();
+  for (;;) {
+    signal?.throwIfAborted();
+    const lock = await tryLock(name);
+    if (lock) return lock;
+    const waited = performance.now() - start;
+    if (waited > waitMs) {
+      throw new TasklaneError(
+        'busy',
+        `Another process has been using ${name.key} for over ${waitMs / 1000} s. Try again when it has finished.`,
+      );
+    }
+    await sleep(1 + Math.random() * Math.min(waited / 20, 50));
+  }
+}
+
+/** Runs `work` under a lock. Callers in one process go in the order that they asked. */
+export function withLock<T>(name: LockName, work: () => T | Promise<T>): Promise<T> {
+  return takeTurn(name.key, async () => {
+    const lock = await acquireLock(name);
+    try {
+      return await work();
+    } finally {
+      lock.release();
+    }
+  });
+}
+
+function held(path: string, fd: number): Lock {
+  let released = false;
+  return {
+    release() {
+      if (released) return;
+      released = true;
+      rmSync(path, { force: true });
+      closeSync(fd);
+    },
+  };
+}
