@@ -1,0 +1,1 @@
+export { isTasklaneError, type Project, TasklaneError } from '@tasklane/base';

@@ -1,0 +1,44 @@
+import { constants } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { explain } from '@tasklane/base';
+
+const GRACE_MS = 2500;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** The one way out of a program. */
+export interface Shutdown {
+  add(step: () => unknown): void;
+  /** Starts every step at once, so that children are signalled first, and exits when they end. */
+  exit(code: number): void;
+}
+
+/** Routes the stop signals and a closed stdout to one shutdown. */
+export function createShutdown(): Shutdown {
+  const steps: (() => unknown)[] = [];
+  let exiting = false;
+  const exit = (code: number) => {
+    if (exiting) return;
+    exiting = true;
+    const done = Promise.all(steps.map(attempt)).then(flushOutput);
+    void Promise.race([done, sleep(GRACE_MS)]).then(() => process.exit(code));
+  };
+  for (const signal of SIGNALS) process.on(signal, () => exit(128 + constants.signals[signal]));
+  process.stdout.on('error', () => exit(0));
+  process.stderr.on('error', () => {});
+  return { add: (step) => void steps.push(step), exit };
+}
+
+/** Resolves when everything written to stdout has left the process. */
+export async function flushOutput(): Promise<void> {
+  // A reply reaches stdout a few promise turns after its handler has ended.
+  await new Promise(setImmediate);
+  await new Promise((resolve) => process.stdout.write('', resolve));
+}
+
+async function attempt(step: () => unknown): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    console.error(explain(error));
+  }
+}
