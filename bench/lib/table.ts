@@ -1,0 +1,28 @@
+import type { Row } from './measure.ts';
+
+/** Whether a row meets its target. Undefined when it has none. */
+export function meetsTarget({ ours, against, target }: Row): boolean | undefined {
+  return target === undefined ? undefined : ours / (against?.value ?? 1) <= target;
+}
+
+/** The rows as a markdown table. */
+export function toTable(rows: Row[]): string {
+  const lines = rows.map((row) => {
+    const { work, unit, ours, against, target } = row;
+    const goal = target && `≤ ${figure(target)}${against ? '' : ` ${unit}`}`;
+    return [
+      work,
+      `${figure(ours)} ${unit}`,
+      against ? `${against.name}: ${figure(against.value)} ${unit}` : '',
+      against ? figure(ours / against.value) : '',
+      goal ? `${goal}, ${meetsTarget(row) ? 'met' : '**missed**'}` : '',
+    ];
+  });
+  const head = ['Work', 'Tasklane', 'Against', 'Ratio', 'Target'];
+  const all = [head, head.map(() => '---'), ...lines];
+  return all.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function figure(value: number): string {
+  return value.toLocaleString('en-US', { maximumSignificantDigits: value < 1000 ? 3 : 4 });
+}

@@ -1,0 +1,16 @@
+// `npm run bench` runs every suite; `npm run bench -- start-up` runs the ones named.
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { cleanUp } from '@tasklane/testkit';
+import type { Suite } from './lib/measure.ts';
+import { toTable } from './lib/table.ts';
+
+const known = readdirSync(new URL('suites', import.meta.url)).map((file) => basename(file, '.ts'));
+const named = process.argv.slice(2);
+
+for (const name of named.length > 0 ? named : known) {
+  if (!known.includes(name)) throw new Error(`No suite "${name}". There are: ${known.join(', ')}`);
+  const { run }: { run: Suite } = await import(`./suites/${name}.ts`);
+  const rows = await run().finally(cleanUp);
+  console.log(`\n### ${name}\n\n${toTable(rows)}`);
+}
