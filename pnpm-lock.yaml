@@ -10,8 +10,8 @@ catalogs:
       specifier: ^1.32.3
       version: 1.32.3
     fs-native-extensions:
-      specifier: ^1.6.0
-      version: 1.6.0
+      specifier: 1.5.1
+      version: 1.5.1
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -52,7 +52,7 @@ importers:
     dependencies:
       fs-native-extensions:
         specifier: 'catalog:'
-        version: 1.6.0
+        version: 1.5.1
     devDependencies:
       '@tasklane/base':
         specifier: workspace:*
@@ -80,7 +80,7 @@ importers:
         version: 4.0.0
       fs-native-extensions:
         specifier: 'catalog:'
-        version: 1.6.0
+        version: 1.5.1
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -1009,8 +1009,8 @@ packages:
     resolution: {integrity: sha512-Rx/WycZ60HOaqLKAi6cHRKKI7zxWbJ31MhntmtwMoaTeF7XFH9hhBp8vITaMidfljRQ6eYWCKkaTK+ykVJHP2A==}
     engines: {node: '>= 0.8'}
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.1:
+    resolution: {integrity: sha512-abjiHKkYdcH5M9ikBEJb0MKb/fEpPtZx/yfLHzTptvUAoiFayX0tIe0BTLBU4SAoRyjZLzA0dP1Rn2p0+QRyVg==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -2212,7 +2212,7 @@ snapshots:
 
   fresh@2.0.0: {}
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.1:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0

@@ -6,7 +6,8 @@ packages:
 catalog:
   "@modelcontextprotocol/sdk": ^1.32.3
   execa: ^9.6.1
-  fs-native-extensions: ^1.6.0
+  # 1.6 crashes the process on Node 20.
+  fs-native-extensions: 1.5.1
   zod: ^4.6.7
 
 ignoredBuiltDependencies:

@@ -9,3 +9,9 @@ declare module '*?script' {
   const path: () => string;
   export default path;
 }
+
+/** It ships no types. */
+declare module 'fs-native-extensions' {
+  const native: { tryLock(fd: number): boolean };
+  export default native;
+}

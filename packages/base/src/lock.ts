@@ -29,7 +29,7 @@ export interface LockName {
  * that makes this the way to ask whether an owner is still alive.
  */
 export async function tryLock({ stateDir, key }: LockName): Promise<Lock | undefined> {
-  const [native, { createHash }] = await loadLocking();
+  const [{ default: native }, { createHash }] = await loadLocking();
   const name = createHash('sha256').update(key).digest('hex').slice(0, 32);
   const path = join(privateFolder(stateDir, 'locks'), name);
   for (;;) {
