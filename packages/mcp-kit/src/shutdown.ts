@@ -25,7 +25,9 @@ export function createShutdown(): Shutdown {
   for (const signal of SIGNALS) process.on(signal, () => exit(128 + constants.signals[signal]));
   process.stdout.on('error', () => exit(0));
   process.stderr.on('error', () => {});
-  return { add: (step) => void steps.push(step), exit };
+  // A service that was still loading when the shutdown began must not start work.
+  const add = (step: () => unknown) => void (exiting ? attempt(step) : steps.push(step));
+  return { add, exit };
 }
 
 /** Resolves when everything written to stdout has left the process. */

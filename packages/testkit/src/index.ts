@@ -5,3 +5,4 @@ export { type Files, git, REPO_ROOT, tempDir, tempRepo, writeFiles } from './fol
 export { type Answer, type Connection, callTool, connect } from './mcp-client.ts';
 export { type ModelRequest, type Script, startModelApi, type Turn } from './model-api.ts';
 export { isAlive, memoryMb, until } from './processes.ts';
+export { shellStandInEnv, standInEnv } from './stand-in-cli.ts';
