@@ -1,8 +1,5 @@
 import { runProgram } from '@tasklane/mcp-kit/program';
 import manifest from '../package.json' with { type: 'json' };
+import { gatewayToolsets } from './toolsets.ts';
 
-runProgram({
-  name: 'tasklane',
-  manifest,
-  toolsets: () => ({}),
-});
+runProgram({ name: 'tasklane', manifest, toolsets: gatewayToolsets });

@@ -1,1 +1,1 @@
-export { isTasklaneError, type Project, TasklaneError } from '@tasklane/base';
+export * from '@tasklane/cli-runner';

@@ -1,0 +1,56 @@
+import type { RunnerConfig } from '../options.ts';
+import { SUBAGENTS } from './subagents.ts';
+
+const WEB = 'WebFetch,WebSearch';
+
+const PERMISSION_FLAGS: Record<RunnerConfig['permissions'], string[]> = {
+  // Naming Write or Edit here would allow them outside the folder too.
+  workspace: ['--permission-mode', 'acceptEdits', '--allowedTools', `Bash,PowerShell,${WEB}`],
+  'read-only': [
+    ...['--permission-mode', 'dontAsk', '--allowedTools', WEB],
+    ...['--tools', `Read,Grep,Glob,Agent,${WEB}`],
+  ],
+  bypass: ['--dangerously-skip-permissions'],
+};
+
+/** One start of the CLI. */
+export interface Invocation {
+  sessionId: string;
+  resume: boolean;
+  permissions: RunnerConfig['permissions'];
+  planFirst: boolean;
+  addDirs: string[];
+  extraArgs: string[];
+  model?: string | undefined;
+  budgetUsd?: number | undefined;
+  systemPromptFile?: string | undefined;
+  outputSchema?: object | undefined;
+}
+
+/** The CLI's arguments. The prompt is never among them. */
+export function cliArguments(run: Invocation): string[] {
+  const option = (flag: string, value: string | number | undefined) =>
+    value === undefined ? [] : [flag, String(value)];
+  return [
+    ...['-p', '--output-format', 'stream-json', '--verbose'],
+    // Otherwise the agent starts every MCP server that the user has, Tasklane included.
+    '--strict-mcp-config',
+    ...option(run.resume ? '--resume' : '--session-id', run.sessionId),
+    ...PERMISSION_FLAGS[run.permissions],
+    ...run.addDirs.flatMap((dir) => option('--add-dir', dir)),
+    ...option('--agents', run.planFirst ? JSON.stringify(SUBAGENTS) : undefined),
+    ...option('--append-system-prompt-file', run.systemPromptFile),
+    // A resumed session would otherwise keep the system prompt that it began with.
+    ...option('--system-prompt-snapshot', run.resume && run.systemPromptFile ? 'off' : undefined),
+    ...option('--json-schema', run.outputSchema && JSON.stringify(run.outputSchema)),
+    ...run.extraArgs,
+    // After the operator's arguments, since the last of a repeated flag wins.
+    ...option('--model', run.model),
+    ...option('--max-budget-usd', run.budgetUsd),
+  ];
+}
+
+/** The prompt as it goes to stdin. The CLI would run a leading `/word` as one of its commands. */
+export function asPrompt(text: string): string {
+  return text.startsWith('/') ? `\n${text}` : text;
+}

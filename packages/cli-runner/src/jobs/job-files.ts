@@ -1,0 +1,105 @@
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type LockName, privateFolder, pruneFolder, tryLock } from '@tasklane/base';
+import * as z from 'zod';
+import { failure } from '../cli/failures.ts';
+import { hasEnded, type JobReport } from './types.ts';
+
+const DAY_MS = 86_400_000;
+const JOBS_BOUND = { maxAgeMs: 30 * DAY_MS, maxFiles: 3000, maxBytes: 200 * 2 ** 20 };
+const SESSIONS_BOUND = { maxAgeMs: 90 * DAY_MS, maxFiles: 5000, maxBytes: 2 ** 20 };
+const JOB_ID = /^job-[0-9a-z]{9}-[0-9a-f]{6}$/;
+
+const record = z.object({
+  format: z.literal(1),
+  job: z.custom<JobReport>((job) => z.object({ status: z.string() }).safeParse(job).success),
+});
+
+/** A new job's id. Ids sort by time. */
+export function newJobId(): string {
+  return `job-${Date.now().toString(36).padStart(9, '0')}-${crypto.randomUUID().slice(0, 6)}`;
+}
+
+/** The jobs and session totals in the state folder, which all of a user's servers share. */
+export class JobFiles {
+  readonly #stateDir: string;
+
+  constructor(stateDir: string) {
+    this.#stateDir = stateDir;
+  }
+
+  /** The path of one of a job's files. */
+  path(jobId: string, kind: 'json' | 'log' | 'system'): string {
+    return join(this.#stateDir, 'jobs', `${jobId}.${kind}`);
+  }
+
+  /** The lock that is held for as long as a job or a session is in use. */
+  lock(kind: 'job' | 'session', id: string): LockName {
+    return { stateDir: this.#stateDir, key: `${kind} ${id}` };
+  }
+
+  /** Not flushed: the record must survive its server, and a flush would slow every call. */
+  save(job: JobReport): void {
+    privateFolder(this.#stateDir, 'jobs');
+    const path = this.path(job.jobId, 'json');
+    writeFileSync(`${path}.new`, JSON.stringify({ format: 1, job }), { mode: 0o600 });
+    renameSync(`${path}.new`, path);
+  }
+
+  /** A stored job. One whose server has gone without ending it reads `interrupted`. */
+  async load(jobId: string): Promise<JobReport | undefined> {
+    const seen = this.#read(jobId);
+    if (!seen || hasEnded(seen)) return seen;
+    const lock = await tryLock(this.lock('job', jobId));
+    lock?.release();
+    // It may have ended between the first read and the lock.
+    const job = this.#read(jobId) ?? seen;
+    if (hasEnded(job)) return job;
+    job.activity = this.#lastActivity(jobId);
+    if (!lock) return job;
+    if (job.sessionId) (await tryLock(this.lock('session', job.sessionId)))?.release();
+    const reason = failure('interrupted', 'Its server ended before the job did.');
+    return { ...job, status: 'interrupted', failure: reason };
+  }
+
+  /** The ids of all stored jobs, newest first. */
+  ids(): string[] {
+    const dir = join(this.#stateDir, 'jobs');
+    const names = existsSync(dir) ? readdirSync(dir) : [];
+    const ids = names.filter((name) => name.endsWith('.json')).map((name) => name.slice(0, -5));
+    return ids.sort().reverse();
+  }
+
+  /** What the CLI last gave as a session's total cost, if a job of ours has seen it. */
+  sessionCost(sessionId: string): number | undefined {
+    const path = join(this.#stateDir, 'sessions', sessionId);
+    return existsSync(path) ? Number(readFileSync(path, 'utf8')) || 0 : undefined;
+  }
+
+  saveSessionCost(sessionId: string, totalUsd: number): void {
+    writeFileSync(join(privateFolder(this.#stateDir, 'sessions'), sessionId), String(totalUsd));
+  }
+
+  /** Removes the oldest files, but none of the jobs in `active`. */
+  async prune(active: { has(jobId: string): boolean }): Promise<void> {
+    const keep = (name: string) => active.has(name.replace(/\..*/, ''));
+    await pruneFolder(join(this.#stateDir, 'jobs'), { ...JOBS_BOUND, keep });
+    await pruneFolder(join(this.#stateDir, 'sessions'), SESSIONS_BOUND);
+  }
+
+  #read(jobId: string): JobReport | undefined {
+    if (!JOB_ID.test(jobId)) return undefined;
+    try {
+      return record.parse(JSON.parse(readFileSync(this.path(jobId, 'json'), 'utf8'))).job;
+    } catch {
+      // Pruned, or cut short by a power failure.
+      return undefined;
+    }
+  }
+
+  #lastActivity(jobId: string): string | undefined {
+    const path = this.path(jobId, 'log');
+    const log = existsSync(path) ? readFileSync(path, 'utf8').trimEnd() : '';
+    return log.slice(log.lastIndexOf('\n') + 1).replace(/^\S+ /, '') || undefined;
+  }
+}
