@@ -15,3 +15,9 @@ ignoredBuiltDependencies:
   # testkit starts that binary from its own package instead.
   - "@anthropic-ai/claude-code"
   - esbuild
+  # 13 ships its binaries.
+  - better-sqlite3
+
+onlyBuiltDependencies:
+  # Only Node 20 loads 12. On later versions scripts/setup.mjs skips this build.
+  - better-sqlite3@12.11.1

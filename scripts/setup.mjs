@@ -20,7 +20,11 @@ const env = {
 };
 
 const withoutTestTools = '--filter=!@tasklane/testkit --filter=!@tasklane/bench';
-pnpm(`install --frozen-lockfile --config.confirmModulesPurge=false ${dev ? '' : withoutTestTools}`);
+// The only install script compiles the SQLite that Node 20 needs. Later versions load a shipped one.
+const scripts = Number(process.versions.napi) >= 10 ? '--ignore-scripts' : '';
+pnpm(
+  `install --frozen-lockfile --config.confirmModulesPurge=false ${scripts} ${dev ? '' : withoutTestTools}`,
+);
 pnpm(`exec turbo run build --output-logs=errors-only ${dev ? '' : '--filter=@tasklane/gateway'}`);
 
 /** @param {string} args */

@@ -1,0 +1,99 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { errorCode } from '@tasklane/base';
+import { prefixFor } from '../project/prefix.ts';
+import type { Connection, Driver } from './driver.ts';
+import { BUSY_TIMEOUT_MS, corruptStore, newerStore } from './failures.ts';
+import { APPLICATION_ID, FORMAT, migrate } from './migrations.ts';
+import { Sql } from './sql.ts';
+
+/** Where a store is. */
+export interface Place {
+  /** The project's folder. */
+  root: string;
+  /** The SQLite file. */
+  path: string;
+}
+
+/** Opens a store's file, making or upgrading it as needed. */
+export function connect(driver: Driver, place: Place): Sql {
+  const { path } = place;
+  mkdirSync(dirname(path), { recursive: true });
+  // Closing a writable connection folds the log into the file, and a refused file must not change.
+  if (existsSync(`${path}-wal`)) {
+    const probe = new driver(path, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+    try {
+      formatOf(new Sql(probe), path);
+    } finally {
+      probe.close();
+    }
+  }
+  const connection = new driver(path, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    const sql = new Sql(connection);
+    const format = formatOf(sql, path);
+    ignoreInGit(dirname(path));
+    useWriteAheadLog(connection);
+    configure(connection);
+    if (format !== FORMAT) connection.transaction(() => upgrade(sql, place)).immediate();
+    return sql;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+/** An empty store in memory, which answers for a project that has none yet. */
+export function connectEmpty(driver: Driver, { root }: Place): Sql {
+  const sql = new Sql(new driver(':memory:'));
+  configure(sql.connection);
+  create(sql, root);
+  return sql;
+}
+
+function formatOf(sql: Sql, path: string): number {
+  // One statement, so that all three come from one moment of a store that is being made.
+  const found = sql.get<{ format: number; owner: number; tables: number }>(
+    `SELECT user_version AS format, application_id AS owner,
+       (SELECT count(*) FROM sqlite_schema) AS tables
+     FROM pragma_user_version, pragma_application_id`,
+  );
+  if (found && found.format > FORMAT) throw newerStore(path, found.format);
+  if (found?.owner === APPLICATION_ID || found?.tables === 0) return found.format;
+  throw corruptStore(path);
+}
+
+function upgrade(sql: Sql, { root, path }: Place): void {
+  // Another process may have done it while this one waited.
+  const format = formatOf(sql, path);
+  if (format === 0) create(sql, root);
+  else migrate(sql.connection, format);
+}
+
+function create(sql: Sql, root: string): void {
+  migrate(sql.connection, 0);
+  sql.run('INSERT INTO project (key, prefix) VALUES (1, ?)', prefixFor(root));
+}
+
+function ignoreInGit(folder: string): void {
+  const file = join(folder, '.gitignore');
+  if (!existsSync(file)) writeFileSync(file, '*\n');
+}
+
+function useWriteAheadLog(connection: Connection): void {
+  // When two processes switch a new file at once, SQLite fails one without waiting.
+  const deadline = performance.now() + BUSY_TIMEOUT_MS;
+  for (;;) {
+    try {
+      connection.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (!errorCode(error)?.startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;
+    }
+  }
+}
+
+function configure(connection: Connection): void {
+  connection.exec(`PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
+    PRAGMA recursive_triggers = ON; PRAGMA journal_size_limit = ${16 * 2 ** 20}`);
+}

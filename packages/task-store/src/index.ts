@@ -1,0 +1,14 @@
+export { isTasklaneError, TasklaneError } from '@tasklane/base';
+export type { KnownProject } from './project/known-projects.ts';
+export type * from './runs/types.ts';
+export type { TaskStoreOptions } from './session.ts';
+export {
+  type NextTask,
+  type NextTaskOptions,
+  openTaskStore,
+  type TaskProjectInfo,
+  type TaskStore,
+} from './task-store.ts';
+export { TaskStores, type TaskStoresOptions } from './task-stores.ts';
+export type { TasksNotReady } from './tasks/next.ts';
+export * from './tasks/types.ts';

@@ -1,0 +1,74 @@
+import type { Sql } from '../database/sql.ts';
+import { invalid } from './fields.ts';
+
+const MAX_QUERY = 1000;
+/** A run of letters from scripts that put no space between words. */
+const UNSPACED = /(?:(?=[\p{L}\p{N}])[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}])+/gu;
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+
+/** What a search asks of the index, and what it asks of the text itself. */
+export interface Search {
+  /** An FTS5 expression, or nothing if the query has no words. */
+  match: string;
+  /** Terms of punctuation or symbols alone, which the index leaves out. */
+  literals: string[];
+}
+
+/** Turns what a user typed into a search in which no character is an operator. */
+export function parseSearch(query: string): Search {
+  if (query.length > MAX_QUERY) {
+    throw invalid(`The query is over the limit of ${MAX_QUERY} characters. Use fewer words.`);
+  }
+  const terms = [...new Set(query.split(/[\s\0]+/).filter(Boolean))];
+  return {
+    match: terms
+      .filter((term) => WORD_CHARACTER.test(term))
+      .map(toPhrase)
+      .join(' '),
+    literals: terms.filter((term) => !WORD_CHARACTER.test(term)),
+  };
+}
+
+/** Makes a task's text, as it now stands, findable. */
+export function indexText(sql: Sql, task: number): void {
+  const texts = sql.column<string>(
+    `SELECT concat_ws(' ', title, description, context) FROM tasks WHERE key = @task
+     UNION ALL SELECT body FROM comments WHERE task = @task`,
+    { task },
+  );
+  sql.run(
+    'INSERT OR REPLACE INTO search (rowid, words) VALUES (?, ?)',
+    task,
+    toWords(texts.join(' ')),
+  );
+}
+
+/** Makes a task findable by its tags. Both lists are JSON, as the column holds them. */
+export function indexTags(sql: Sql, task: number, before: string, after: string): void {
+  const parse = (json: string): string[] => JSON.parse(json);
+  for (const tag of parse(before)) {
+    sql.run('DELETE FROM search_tags WHERE tag = ? AND task = ?', foldTag(tag), task);
+  }
+  for (const tag of parse(after)) {
+    sql.run('INSERT OR IGNORE INTO search_tags (tag, task) VALUES (?, ?)', foldTag(tag), task);
+  }
+}
+
+/** A tag as the index holds it. */
+export function foldTag(tag: string): string {
+  return tag.trim().normalize().toLowerCase();
+}
+
+/** Spells unspaced text as overlapping pairs, so that any part of it is a phrase: 数据 据库 库. */
+function toWords(text: string): string {
+  return text.normalize('NFKC').replace(UNSPACED, (run) => {
+    const letters = [...run];
+    return ` ${letters.map((letter, index) => letter + (letters[index + 1] ?? '')).join(' ')} `;
+  });
+}
+
+function toPhrase(term: string): string {
+  const phrase = `"${toWords(term).replaceAll('"', '""')}"`;
+  // A word finds its longer forms, but `C++` should not find every word that starts with a c.
+  return /[+#]$/.test(term) ? phrase : `${phrase}*`;
+}
