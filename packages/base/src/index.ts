@@ -1,3 +1,4 @@
+export { accessKey, bearerToken, isLocalRequest, keyMatches } from './access.ts';
 export { errorCode, explain, explainExpected, isTasklaneError, TasklaneError } from './errors.ts';
 export { acquireLock, type Lock, type LockName, tryLock, withLock } from './lock.ts';
 export { once } from './once.ts';

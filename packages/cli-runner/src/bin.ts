@@ -1,3 +1,4 @@
+import { once } from '@tasklane/base';
 import { runProgram } from '@tasklane/mcp-kit/program';
 import manifest from '../package.json' with { type: 'json' };
 import { readRunnerSettings } from './settings.ts';
@@ -7,12 +8,13 @@ runProgram({
   manifest,
   toolsets(host) {
     const settings = readRunnerSettings(host.env, console.error);
+    const runner = once(async () => {
+      const made = new (await import('./runner.ts')).Runner(settings);
+      host.onShutdown(() => made.close());
+      return made;
+    });
     return {
-      async 'cli-runner'() {
-        const runner = new (await import('./runner.ts')).Runner(settings);
-        host.onShutdown(() => runner.close());
-        return (await import('./tools/index.ts')).cliRunnerTools(runner);
-      },
+      'cli-runner': async () => (await import('./tools/index.ts')).cliRunnerTools(await runner()),
     };
   },
 });

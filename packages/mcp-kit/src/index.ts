@@ -3,4 +3,4 @@ export type { Host } from './host.ts';
 export type { Arguments } from './tool/arguments.ts';
 export { type Call, defineTool, defineToolset } from './tool/define-tool.ts';
 export { fitItems, REPLY_BUDGET, Reply } from './tool/reply.ts';
-export type { CallSetting, Tool, ToolListing, ToolResult, Toolset } from './tool/types.ts';
+export type { CallSetting, Prompt, Tool, ToolListing, ToolResult, Toolset } from './tool/types.ts';

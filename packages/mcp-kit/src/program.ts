@@ -17,6 +17,8 @@ import { createShutdown, flushOutput, type Shutdown } from './shutdown.ts';
 /** The flags that every server takes. */
 export interface ServeOptions extends Selection {
   root?: string | undefined;
+  /** The port for Streamable HTTP, in place of stdio. */
+  http?: number | undefined;
   /** The folder given after the bin's name, if the program takes one. */
   folder?: string | undefined;
 }
@@ -66,6 +68,10 @@ async function run(program: Program, shutdown: Shutdown): Promise<void> {
     readFileSync(new URL('catalog.json', import.meta.url), 'utf8'),
   );
   const info = { name: program.name, version: program.manifest.version };
-  await serveStdio({ info, offer: selectTools(catalog, loaders, options), host }, shutdown);
+  const inFlight = new Set<Promise<unknown>>();
+  const service = { info, offer: selectTools(catalog, loaders, options), host, inFlight };
+  shutdown.add(() => Promise.all(inFlight));
+  if (options.http === undefined) await serveStdio(service, shutdown);
+  else await (await import('./serve/http.ts')).serveHttp(service, options.http, shutdown);
   await program.beside?.(host, { ...options, toolsets: chosenToolsets(catalog, options) });
 }

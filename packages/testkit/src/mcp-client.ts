@@ -1,7 +1,12 @@
+import type { Readable } from 'node:stream';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import { type Launch, type Started, startBin } from './bins.ts';
+import { onCleanUp } from './clean-up.ts';
+import { cleanEnv } from './environment.ts';
+import { until } from './processes.ts';
 
 /** A tool's answer. */
 export interface Answer {
@@ -32,26 +37,40 @@ export interface Connection extends Started {
 /** Starts a bin and connects to it over stdio. */
 export async function connect(name: string, launch: Launch = {}): Promise<Connection> {
   const { child, exited } = startBin(name, launch);
-  let log = '';
-  child.stderr.setEncoding('utf8').on('data', (chunk) => {
-    log += chunk;
-  });
+  const stderr = collect(child.stderr);
   const client = new Client({ name: 'testkit', version: '0' });
   // The framing is the same in both directions, and this transport leaves the process to us.
   const transport = new StdioServerTransport(child.stdout, child.stdin, { maxBufferSize: 2 ** 30 });
   child.on('close', () => void transport.close());
   await client.connect(transport).catch((cause) => {
-    throw new Error(`${name} did not start: ${log}`, { cause });
+    throw new Error(`${name} did not start: ${stderr()}`, { cause });
   });
   return {
     ...{ child, exited, client },
     call: (tool, args, options) => callTool(client, tool, args, options),
-    stderr: () => log,
+    stderr,
     close() {
       child.stdin.end();
       return exited;
     },
   };
+}
+
+/** Starts a bin with `--http` on a free port. `connect` adds a client. */
+export async function serveHttp(name: string, launch: Launch = {}) {
+  const key = crypto.randomUUID();
+  const env = { ...(launch.env ?? cleanEnv()), TASKLANE_TOKEN: key };
+  const started = startBin(name, { ...launch, env, args: ['--http', '0', ...(launch.args ?? [])] });
+  const stderr = collect(started.child.stderr);
+  const url = await until(() => /MCP at (\S+)\n/.exec(stderr())?.[1]);
+  const connectClient = async (): Promise<Pick<Connection, 'client' | 'call'>> => {
+    const client = new Client({ name: 'testkit', version: '0' });
+    const requestInit = { headers: { authorization: `Bearer ${key}` } };
+    await client.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit }));
+    onCleanUp(() => client.close());
+    return { client, call: (tool, args, options) => callTool(client, tool, args, options) };
+  };
+  return { ...started, url, key, stderr, connect: connectClient };
 }
 
 /** Calls a tool through any connected client. */
@@ -73,4 +92,12 @@ export async function callTool(
     isError: result.isError === true,
     json: (index = 0) => JSON.parse(blocks[index] ?? ''),
   };
+}
+
+function collect(stream: Readable): () => string {
+  let text = '';
+  stream.setEncoding('utf8').on('data', (chunk) => {
+    text += chunk;
+  });
+  return () => text;
 }

@@ -1,4 +1,4 @@
-import { Option, Command as Parser } from 'commander';
+import { InvalidArgumentError, Option, Command as Parser } from 'commander';
 import type { Program, ServeOptions } from '../program.ts';
 import type { Schema } from '../tool/types.ts';
 import { type Command, flagFor } from './define-command.ts';
@@ -41,11 +41,21 @@ function createParser({ name, manifest, folder }: Program): Parser {
     .option('--root <dir>', 'the project (default: TASKLANE_ROOT, else the working directory)')
     .option('--toolsets <a,b>', 'serve only these toolsets', (list) => list.split(/\s*,\s*/))
     .option('--read-only', 'serve only the tools that change nothing')
+    .option(
+      '--http <port>',
+      'serve Streamable HTTP on loopback instead, with the access key',
+      toPort,
+    )
     .addOption(new Option('--print-catalog').hideHelp())
     .showHelpAfterError('Add --help for usage.')
     .configureHelp({ showGlobalOptions: false })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
   return folder ? parser.argument('[dir]', folder) : parser.allowExcessArguments();
+}
+
+function toPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError('Give a port from 0 to 65535.');
 }
 
 function mount(root: Parser, command: Command, chosen: (args: Record<string, unknown>) => void) {

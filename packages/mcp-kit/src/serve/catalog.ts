@@ -1,11 +1,17 @@
-import { once, TasklaneError } from '@tasklane/base';
-import type { Tool, ToolListing, Toolset } from '../tool/types.ts';
+import { clip, once, TasklaneError } from '@tasklane/base';
+import type { Prompt, Tool, ToolListing, Toolset } from '../tool/types.ts';
 
-/** Loads each toolset, by its name for `--toolsets`. A loader runs on its toolset's first call. */
+/**
+ * Loads each toolset, by its name for `--toolsets`. A loader runs on each client's first call to
+ * its toolset, so a service that clients share is made with `once`.
+ */
 export type ToolsetLoaders = Record<string, () => Promise<Toolset>>;
 
 /** What a server lists. The build computes it, so that a start loads no tool. */
-export type Catalog = Record<string, { instructions: string; tools: ToolListing[] }>;
+export type Catalog = Record<
+  string,
+  { instructions: string; tools: ToolListing[]; prompts: Prompt[] }
+>;
 
 /** The operator's choice of tools. */
 export interface Selection {
@@ -17,15 +23,17 @@ export interface Selection {
 export interface Offer {
   instructions: string;
   listings: ToolListing[];
-  find(name: string): Promise<Tool>;
+  prompts: Prompt[];
+  /** Gives one client its own toolsets, so that what they remember is that client's. */
+  bind(): (name: string) => Promise<Tool>;
 }
 
 /** Loads every toolset and describes it. */
 export async function buildCatalog(loaders: ToolsetLoaders): Promise<Catalog> {
   const catalog: Catalog = {};
   for (const [name, load] of Object.entries(loaders)) {
-    const { instructions, tools } = await load();
-    catalog[name] = { instructions, tools: tools.map((tool) => tool.listing()) };
+    const { instructions, tools, prompts } = await load();
+    catalog[name] = { instructions, prompts, tools: tools.map((tool) => tool.listing()) };
   }
   return catalog;
 }
@@ -48,27 +56,38 @@ export function selectTools(
   loaders: ToolsetLoaders,
   selection: Selection,
 ): Offer {
+  const { readOnly } = selection;
   const chosen = chosenToolsets(catalog, selection).flatMap((name) => {
     const [entry, load] = [catalog[name], loaders[name]];
     if (!entry || !load) return [];
-    const tools = entry.tools.filter(
-      (tool) => !selection.readOnly || tool.annotations.readOnlyHint,
-    );
-    return tools.length > 0 ? [{ ...entry, tools, load: once(load) }] : [];
+    const tools = entry.tools.filter((tool) => !readOnly || tool.annotations.readOnlyHint);
+    return tools.length > 0 ? [{ ...entry, tools, load }] : [];
   });
-  const listings = chosen.flatMap(({ tools }) => tools);
-  const owners = new Map(chosen.flatMap((set) => set.tools.map(({ name }) => [name, set])));
+  const instructions = chosen.map((set) => set.instructions);
+  if (readOnly) instructions.unshift('This server is read-only: tools that change things are off.');
   return {
-    instructions: chosen.map(({ instructions }) => instructions).join('\n\n'),
-    listings,
-    async find(name) {
-      const toolset = await owners.get(name)?.load();
-      const tool = toolset?.tools.find((candidate) => candidate.name === name);
-      if (tool) return tool;
-      throw new TasklaneError(
-        'unknown_tool',
-        `This server has no tool named ${JSON.stringify(name.slice(0, 100))}. Use one of: ${[...owners.keys()].join(', ')}.`,
-      );
-    },
+    instructions: instructions.join('\n\n'),
+    listings: chosen.flatMap(({ tools }) => tools),
+    // Every prompt asks for changes.
+    prompts: readOnly ? [] : chosen.flatMap(({ prompts }) => prompts),
+    bind: () => toolFinder(chosen),
+  };
+}
+
+function toolFinder(toolsets: { tools: ToolListing[]; load: () => Promise<Toolset> }[]) {
+  const loaders = new Map(
+    toolsets.flatMap(({ tools, load }) => {
+      const loadOnce = once(load);
+      return tools.map(({ name }) => [name, loadOnce]);
+    }),
+  );
+  return async (name: string): Promise<Tool> => {
+    const toolset = await loaders.get(name)?.();
+    const tool = toolset?.tools.find((candidate) => candidate.name === name);
+    if (tool) return tool;
+    throw new TasklaneError(
+      'unknown_tool',
+      `This server has no tool named ${JSON.stringify(clip(name, 100))}. Use one of: ${[...loaders.keys()].join(', ')}.`,
+    );
   };
 }

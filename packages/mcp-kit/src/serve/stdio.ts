@@ -4,13 +4,11 @@ import { limitMessages } from './message-limit.ts';
 
 /** Serves one client on stdin and stdout until it leaves. */
 export async function serveStdio(service: Service, shutdown: Shutdown): Promise<void> {
-  const inFlight = new Set<unknown>();
-  shutdown.add(() => Promise.all(inFlight));
   const input = process.stdin.pipe(limitMessages((line) => process.stdout.write(line)));
   // Requests that came with the last chunk start their handlers before the shutdown does.
   input.on('end', () => setImmediate(() => shutdown.exit(0)));
   process.stdin.on('error', () => shutdown.exit(1));
-  await connectStdio(createServer(service, inFlight), input);
+  await connectStdio(createServer(service), input);
   if (process.stdin.isTTY) console.error(greeting(service));
 }
 

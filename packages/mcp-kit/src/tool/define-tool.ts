@@ -4,7 +4,7 @@ import { chooseProject } from '../host.ts';
 import { type Arguments, createArgumentReader } from './arguments.ts';
 import type { Spellings } from './repair.ts';
 import { type Block, fitBlocks, fitText, REPLY_BUDGET, Reply } from './reply.ts';
-import type { CallSetting, Tool, ToolResult, Toolset } from './types.ts';
+import type { CallSetting, Prompt, Tool, ToolResult, Toolset } from './types.ts';
 
 const EFFECTS = {
   /** Changes nothing. Only these are served under `--read-only`. */
@@ -56,9 +56,10 @@ export function defineTool<Shape extends z.ZodRawShape, Service = void>(
 export function defineToolset<Service = void>(definition: {
   instructions: string;
   tools: ((service: Service) => Tool)[];
+  prompts?: Prompt[];
 }): (service: Service) => Toolset {
-  const { instructions, tools } = definition;
-  return (service) => ({ instructions, tools: tools.map((bind) => bind(service)) });
+  const { instructions, tools, prompts = [] } = definition;
+  return (service) => ({ instructions, prompts, tools: tools.map((bind) => bind(service)) });
 }
 
 async function answer(

@@ -39,9 +39,19 @@ export interface Tool {
   call(args: unknown, setting: CallSetting): Promise<ToolResult>;
 }
 
+/** A ready request that a person can pick in their client. */
+export interface Prompt {
+  name: string;
+  description: string;
+  /** Each input's description. `{name}` in the text stands for its value. */
+  inputs?: Record<string, string>;
+  text: string;
+}
+
 /** Tools that are switched on and off together. */
 export interface Toolset {
   /** A few lines that tell a model when to use these tools. */
   instructions: string;
   tools: Tool[];
+  prompts: Prompt[];
 }
