@@ -1,0 +1,67 @@
+import type { Plan, PlanProblem } from '../model.ts';
+import { showsBox } from '../syntax/line.ts';
+import { ancestors, lineOf, type Part } from '../syntax/outline.ts';
+import { readFence } from '../syntax/skeleton.ts';
+import type { Found } from './find-tasks.ts';
+
+const PLACES: Partial<Record<Part['kind'], string>> = {
+  code: 'in a code block',
+  comment: 'in a comment',
+  quote: 'in a quotation',
+};
+
+/** Says what became of every box, with a warning for each group that is left out. */
+export function accountForBoxes(found: Found): Pick<Plan, 'boxes' | 'warnings'> {
+  const { outline, roles, reasons, ids } = found;
+  const boxes: Plan['boxes'] = [];
+  const warnings: PlanProblem[] = [];
+  const skipped = new Map<string, number[]>();
+  const skip = (line: number, reason: string) => {
+    boxes.push({ line, role: 'skipped' });
+    const lines = skipped.get(reason) ?? [];
+    skipped.set(reason, lines);
+    lines.push(line);
+  };
+  for (const part of outline.parts) {
+    const role = part.box && roles.get(part);
+    if (role === 'skipped') skip(lineOf(part), reasons.get(part) ?? 'not a task');
+    else if (role) boxes.push({ line: lineOf(part), role });
+
+    const own = outline.lines.slice(part.block.start, part.block.end);
+    const isBroken = part.kind === 'code' && !isClosedWell(own);
+    if (isBroken) {
+      const message =
+        'This code block is not closed where it should be, and may hide tasks. Close it.';
+      warnings.push({ line: lineOf(part), message });
+    }
+    for (const [index, text] of own.entries()) {
+      if ((part.box && index === 0) || !showsBox(text)) continue;
+      const line = lineOf(part) + index;
+      const isExample =
+        part.kind !== 'comment' && !isBroken && ancestors(part).some((p) => ids.has(p));
+      if (isExample) boxes.push({ line, role: 'context' });
+      else skip(line, PLACES[part.kind] ?? 'not in a list');
+    }
+
+    const id = ids.get(part);
+    if (id && part.label && id !== part.label) {
+      const message = `The id ${part.label} is used more than once, so this task is ${id}.`;
+      warnings.push({ line: lineOf(part), message });
+    }
+  }
+  for (const [reason, [line = 1, ...more]] of skipped) {
+    const others =
+      more.length > 0
+        ? ` So ${more.length > 1 ? 'are the boxes on lines' : 'is the box on line'} ${more.join(', ')}.`
+        : '';
+    warnings.push({ line, message: `This box is left out: it is ${reason}.${others}` });
+  }
+  return { boxes, warnings };
+}
+
+/** A block that runs to the end of the file, or over the start of another, lacks its last fence. */
+function isClosedWell(lines: string[]): boolean {
+  const run = /`{3,}|~{3,}/.exec(lines[0] ?? '')?.[0] ?? '';
+  const fences = lines.slice(1).filter((line) => readFence(line)?.run.startsWith(run));
+  return fences.length % 2 === 1;
+}

@@ -1,0 +1,118 @@
+import type { PlanDialect, PlanUnit } from '../model.ts';
+import { isSpecKitId } from '../syntax/label.ts';
+import { ancestors, type Outline, type Part } from '../syntax/outline.ts';
+import { HEADINGS, named } from './headings.ts';
+
+/** What a family of plans means by its boxes. */
+export interface Dialect {
+  name: PlanDialect;
+  matches(file: Evidence): boolean;
+  /** `numbered` is the innermost box with a label, and a parent that has work of its own. */
+  unit: PlanUnit | 'numbered';
+  /** Sections whose boxes are shared context, besides success criteria. */
+  context?: RegExp;
+  /** Sections whose boxes are not to be done now. */
+  skipped?: RegExp;
+  /** A box with a label is a task under any heading. */
+  trustsLabels?: boolean;
+  /** A stated dependency never lets a task start before the phases above it are done. */
+  phasesInTurn?: boolean;
+  /** A stated dependency is added to the order of the file, where others replace it. */
+  addsDependencies?: boolean;
+}
+
+/** What detection looks at. */
+interface Evidence extends Outline {
+  /** Whether a heading matches. */
+  has(heading: RegExp): boolean;
+  /** Whether a line outside code matches. */
+  says(words: RegExp): boolean;
+  /** Whether at least half of the top-level boxes have such a label. */
+  mostly(test: (label: string) => boolean): boolean;
+  hasTaskSections: boolean;
+}
+
+const isNumber = (label: string) => /^\d/.test(label);
+const isClassic = (file: Evidence) =>
+  file.has(HEADINGS.objective) && file.has(HEADINGS.requirements);
+
+const CHECKLIST: Dialect = {
+  name: 'checklist',
+  matches: () => true,
+  unit: 'item',
+  skipped: HEADINGS.later,
+};
+
+/** The first that matches wins. */
+const DIALECTS: Dialect[] = [
+  {
+    name: 'classic-list',
+    matches: (file) => file.has(HEADINGS.parentTask),
+    unit: 'leaf',
+    context: HEADINGS.listContext,
+  },
+  {
+    name: 'spec-kit',
+    matches: (file) => file.mostly(isSpecKitId),
+    unit: 'item',
+    trustsLabels: true,
+    phasesInTurn: true,
+  },
+  {
+    name: 'superpowers',
+    matches: (file) => file.hasTaskSections && file.says(/^\*\*Step \d|superpowers:/i),
+    unit: 'heading',
+  },
+  { name: 'ralphex', matches: (file) => file.hasTaskSections, unit: 'heading' },
+  {
+    name: 'classic',
+    matches: (file) =>
+      file.title?.label
+        ? file.has(HEADINGS.objective) || file.has(HEADINGS.requirements)
+        : isClassic(file) && !file.mostly(isNumber),
+    unit: 'item',
+    context: HEADINGS.requirements,
+  },
+  {
+    name: 'ai-dev-tasks',
+    matches: (file) => file.mostly(isNumber) && file.boxes.some(isFirstOfTens),
+    unit: 'numbered',
+    trustsLabels: true,
+  },
+  {
+    name: 'kiro',
+    matches: (file) =>
+      file.mostly(isNumber) &&
+      (file.says(/^_(?:Requirements|Depends|要件|需求|요구사항|Требования)/i) ||
+        file.boxes.some(({ label, parallel }) => label && (parallel || !label.includes('.')))),
+    unit: 'numbered',
+    trustsLabels: true,
+    addsDependencies: true,
+  },
+  { name: 'openspec', matches: (file) => file.mostly(isNumber), unit: 'item', trustsLabels: true },
+];
+
+/** Picks the dialect, and says whether the boxes have labels or merely start like `UTF-8 names`. */
+export function detectDialect(outline: Outline): { dialect: Dialect; usesLabels: boolean } {
+  const { headings, parts, title } = outline;
+  const top = outline.boxes.filter((box) =>
+    ancestors(box).every((above) => !above.box && !named(above, HEADINGS.criteria)),
+  );
+  const mostly: Evidence['mostly'] = (test) => {
+    const count = top.filter(({ label }) => label !== undefined && test(label)).length;
+    return count > 0 && (count * 2 >= top.length || count >= 10);
+  };
+  const evidence: Evidence = {
+    ...outline,
+    has: (pattern) => headings.some((heading) => named(heading, pattern)),
+    says: (pattern) => parts.some(({ words }) => pattern.test(words)),
+    mostly,
+    hasTaskSections: headings.some((heading) => heading !== title && heading.label),
+  };
+  const dialect = DIALECTS.find(({ matches }) => matches(evidence)) ?? CHECKLIST;
+  return { dialect, usesLabels: mostly(() => true) };
+}
+
+function isFirstOfTens({ label, parent }: Part): boolean {
+  return /^\d+\.0$/.test(label ?? '') && !/^\d+\.\s/.test(parent?.words ?? '');
+}

@@ -1,0 +1,40 @@
+import type { Part } from '../syntax/outline.ts';
+
+const whole = (words: string) => new RegExp(String.raw`^(?:${words})\s*(?:$|[:：(（/&–—-])`, 'i');
+
+/** What headings are called, in the languages that plans are commonly written in. */
+export const HEADINGS = {
+  objective: whole('objectives?'),
+  requirements: whole('requirements'),
+  parentTask: /^parent task\b/i,
+  listContext: whole(
+    'assumptions(?: and decisions)?|relevant files|improvement notes|requirements',
+  ),
+  phase:
+    /^(?:phase|фаза|этап)\s+(?:\d|[a-z]\b|[ivx]+\b)|^(?:阶段|階段|フェーズ|단계|페이즈)\s*[\d一二三四五六七八九十]|^第.{1,3}(?:阶段|階段)/i,
+  criteria: whole(
+    '(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist)?|done when|definition of done|(?:status )?legend|' +
+      '验收标准|成功标准|完成标准|完了条件|成功基準|受け入れ基準|완료 (?:조건|기준)|성공 기준|критерии (?:успеха|при[её]мки|готовности)',
+  ),
+  later: new RegExp(
+    `${
+      whole(
+        '(?:optional|future|deferred)(?: (?:tasks?|work|items?|ideas?|plans?|features?|enhancements?|improvements?|considerations?|extensions?))?|' +
+          "nice.to.haves?|out of scope|non.goals|won't (?:do|fix)|someday|icebox|可选|未来计划|将来の拡張|今後の課題|선택 사항|향후 계획|на будущее",
+      ).source
+    }|\\((?:optional|future)\\b[^()]*\\)$`,
+    'i',
+  ),
+  /** Advice on staffing and ordering the whole plan, which would mislead the agent of one task. */
+  scheduling:
+    /^(?:format:|dependencies (?:&|and) execution order|(?:task )?dependency graph|parallel (?:examples?|execution|opportunities)|implementation strategy|task summary|execution flow|task generation rules|instructions for completing tasks)/i,
+};
+
+/** Whether a part is a heading of this name, whatever number, emoji or emphasis it carries. */
+export function named(part: Part, pattern: RegExp): boolean {
+  if (part.kind !== 'heading') return false;
+  const words = part.words
+    .slice(0, 200)
+    .replace(/^\P{L}+|[*_]|\p{Extended_Pictographic}\uFE0F?/gu, '');
+  return pattern.test(words.trim());
+}
