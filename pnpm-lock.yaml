@@ -53,6 +53,9 @@ importers:
 
   apps/gateway:
     dependencies:
+      better-sqlite3:
+        specifier: ^13.2.0
+        version: 13.2.0
       fs-native-extensions:
         specifier: 'catalog:'
         version: 1.5.1
@@ -63,12 +66,28 @@ importers:
       '@tasklane/cli-runner':
         specifier: workspace:*
         version: link:../../packages/cli-runner
+      '@tasklane/markdown-converter':
+        specifier: workspace:*
+        version: link:../../packages/markdown-converter
       '@tasklane/mcp-kit':
         specifier: workspace:*
         version: link:../../packages/mcp-kit
+      '@tasklane/roomodes':
+        specifier: workspace:*
+        version: link:../../packages/roomodes
+      '@tasklane/task-store':
+        specifier: workspace:*
+        version: link:../../packages/task-store
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    optionalDependencies:
+      better-sqlite3-node20:
+        specifier: npm:better-sqlite3@12.11.1
+        version: better-sqlite3@12.11.1
 
   bench:
     devDependencies:

@@ -1,1 +1,6 @@
+// Every library exports these two; naming them here settles which copy is meant.
+export { isTasklaneError, TasklaneError } from '@tasklane/base';
 export * from '@tasklane/cli-runner';
+export * from '@tasklane/markdown-converter';
+export * from '@tasklane/roomodes';
+export * from '@tasklane/task-store';

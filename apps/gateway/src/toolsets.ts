@@ -1,17 +1,14 @@
-import { once } from '@tasklane/base';
-import { readRunnerSettings } from '@tasklane/cli-runner/settings';
 import type { Host, Toolset } from '@tasklane/mcp-kit';
+import { createServices } from './services.ts';
 
-/** Every toolset, over services that are each made once, on first use. */
+/** Every toolset, by its name for `--toolsets`. */
 export function gatewayToolsets(host: Host): Record<string, () => Promise<Toolset>> {
-  const settings = readRunnerSettings(host.env, console.error);
-  const runner = once(async () => {
-    const made = new (await import('@tasklane/cli-runner')).Runner(settings);
-    host.onShutdown(() => made.close());
-    return made;
-  });
+  const { runner } = createServices(host);
   return {
     'cli-runner': async () =>
       (await import('@tasklane/cli-runner/tools')).cliRunnerTools(await runner()),
+    'markdown-converter': async () =>
+      (await import('@tasklane/markdown-converter/tools')).markdownConverterTools(host),
+    roomodes: async () => (await import('@tasklane/roomodes/tools')).roomodesTools(host),
   };
 }

@@ -1,0 +1,6 @@
+import { markdownConverterCommands } from '@tasklane/markdown-converter/commands';
+import { config } from './config.ts';
+import { doctor } from './doctor.ts';
+
+/** Every package's commands, and the gateway's own. */
+export const gatewayCommands = [...markdownConverterCommands, doctor, config];
