@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { existingFolder } from '@tasklane/base';
+import { Checklist } from './checklist/checklist.ts';
 import { Database } from './database/database.ts';
 import { loadDriver } from './database/driver.ts';
 import type { Sql } from './database/sql.ts';
@@ -29,6 +30,8 @@ import type {
   TaskStage,
 } from './tasks/types.ts';
 import { addComment, createTask, updateTask } from './tasks/write.ts';
+import { exportStore } from './transfer/export.ts';
+import type { TaskImport } from './transfer/import-file.ts';
 
 /** A project and its totals. Archived tasks are not counted. */
 export interface TaskProjectInfo {
@@ -39,8 +42,14 @@ export interface TaskProjectInfo {
   stageCounts: Record<TaskStage, number>;
 }
 
+/** How much of a task to read. */
+export interface TaskDetailsOptions {
+  /** At most this many each of its links, subtasks, latest comments and latest events. */
+  limit?: number | undefined;
+}
+
 /** What to ask of `nextTask`. */
-export interface NextTaskOptions extends TaskAuthor {
+export interface NextTaskOptions extends TaskAuthor, TaskDetailsOptions {
   /** Also moves it to in-progress, so that nobody else gets it. */
   claim?: boolean | undefined;
   /** Looks only below this task. */
@@ -61,6 +70,7 @@ export async function openTaskStore(
 
 /** A project's tasks. Each call is one transaction, safe beside any number of other processes. */
 export class TaskStore {
+  readonly checklist: Checklist;
   readonly plans: StoredPlans;
   readonly runs: StoredRuns;
   readonly attempts: TaskAttempts;
@@ -73,6 +83,7 @@ export class TaskStore {
     this.#session = session;
     this.#database = session.database;
     this.root = session.database.place.root;
+    this.checklist = new Checklist(session);
     this.plans = new StoredPlans(session);
     this.runs = new StoredRuns(session);
     this.attempts = new TaskAttempts(session);
@@ -93,8 +104,8 @@ export class TaskStore {
   }
 
   /** A task with its links, subtasks, comments and history. Throws `task_not_found`. */
-  getTask(id: string): TaskDetails {
-    return this.#database.read((sql) => detailsOf(sql, keyOf(sql, id)));
+  getTask(id: string, { limit }: TaskDetailsOptions = {}): TaskDetails {
+    return this.#database.read((sql) => detailsOf(sql, keyOf(sql, id), limit));
   }
 
   /** A task's own fields, if it exists. */
@@ -158,7 +169,7 @@ export class TaskStore {
       const key = bestTask(sql, scope, this.#session.now().toISOString());
       if (key === undefined) return { task: null, notReady: whyNotReady(sql, scope) };
       if (change) claimTask(change, key);
-      return { task: detailsOf(sql, key) };
+      return { task: detailsOf(sql, key, options.limit) };
     };
     if (!options.claim) return this.#database.read(choose);
     return this.#session.change(options, (change) => choose(change.sql, change));
@@ -172,6 +183,17 @@ export class TaskStore {
       const total = Object.values(stageCounts).reduce((sum, count) => sum + count, 0);
       return { name: basename(this.root), prefix, path: this.root, total, stageCounts };
     });
+  }
+
+  /** Gives the whole store, as of one moment, as JSON Lines. */
+  exportLines(writeLine: (line: string) => void): void {
+    this.#database.read((sql) => exportStore(sql, writeLine));
+  }
+
+  /** Reads an export into an empty store, or a divide-and-conquer file as the current checklist. */
+  async importFile(file: string): Promise<TaskImport> {
+    const { importFile } = await import('./transfer/import-file.ts');
+    return importFile(this.#session, file);
   }
 
   /** Makes the calls inside `work` one transaction. It must not be async. */

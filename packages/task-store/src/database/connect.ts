@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from '@tasklane/base';
 import { prefixFor } from '../project/prefix.ts';
+import { checkOldStore, isOldStore, upgradeOldStore } from '../transfer/claude-task-mcp.ts';
 import type { Connection, Driver } from './driver.ts';
 import { BUSY_TIMEOUT_MS, corruptStore, newerStore } from './failures.ts';
 import { APPLICATION_ID, FORMAT, migrate } from './migrations.ts';
@@ -35,7 +36,7 @@ export function connect(driver: Driver, place: Place): Sql {
     ignoreInGit(dirname(path));
     useWriteAheadLog(connection);
     configure(connection);
-    if (format !== FORMAT) connection.transaction(() => upgrade(sql, place)).immediate();
+    if (format !== FORMAT) connection.transaction(() => upgrade(driver, sql, place)).immediate();
     return sql;
   } catch (error) {
     connection.close();
@@ -51,23 +52,26 @@ export function connectEmpty(driver: Driver, { root }: Place): Sql {
   return sql;
 }
 
-function formatOf(sql: Sql, path: string): number {
-  // One statement, so that all three come from one moment of a store that is being made.
-  const found = sql.get<{ format: number; owner: number; tables: number }>(
-    `SELECT user_version AS format, application_id AS owner,
-       (SELECT count(*) FROM sqlite_schema) AS tables
-     FROM pragma_user_version, pragma_application_id`,
-  );
-  if (found && found.format > FORMAT) throw newerStore(path, found.format);
-  if (found?.owner === APPLICATION_ID || found?.tables === 0) return found.format;
-  throw corruptStore(path);
+/** A store's format: 0 for an empty file, `old` for claude-task-mcp's. Throws for any other file. */
+function formatOf(sql: Sql, path: string): number | 'old' {
+  // One snapshot, since another process may be making or upgrading the store.
+  return sql.connection.transaction(() => {
+    const format = sql.number('PRAGMA user_version');
+    if (format > FORMAT) throw newerStore(path, format);
+    if (sql.number('PRAGMA application_id') === APPLICATION_ID) return format;
+    if (format === 0 && !sql.get('SELECT 1 FROM sqlite_schema')) return 0;
+    if (format !== 0 || !isOldStore(sql)) throw corruptStore(path);
+    checkOldStore(sql, path);
+    return 'old';
+  })();
 }
 
-function upgrade(sql: Sql, { root, path }: Place): void {
+function upgrade(driver: Driver, sql: Sql, place: Place): void {
   // Another process may have done it while this one waited.
-  const format = formatOf(sql, path);
-  if (format === 0) create(sql, root);
-  else migrate(sql.connection, format);
+  const format = formatOf(sql, place.path);
+  if (format === 'old') upgradeOldStore(driver, sql, place);
+  if (format === 0) create(sql, place.root);
+  else migrate(sql.connection, format === 'old' ? 1 : format);
 }
 
 function create(sql: Sql, root: string): void {

@@ -50,13 +50,14 @@ export function dropBlockers(change: Change, task: number, keep: number[]): void
 }
 
 /** A task's links, those that it waits for first. */
-export function linksOf(sql: Sql, task: number): TaskLink[] {
+export function linksOf(sql: Sql, task: number, limit: number): TaskLink[] {
   const rows = sql.all<Omit<TaskLink, 'open'> & { open: number }>(
     `SELECT iif(l.type = 'blocks', 'depends-on', l.type) AS type, id, title, stage, open
        FROM links l JOIN tasks ON key = source WHERE target = @task
      UNION ALL SELECT l.type, id, title, stage, open
-       FROM links l JOIN tasks ON key = target WHERE source = @task AND target != source`,
-    { task },
+       FROM links l JOIN tasks ON key = target WHERE source = @task AND target != source
+     LIMIT @limit`,
+    { task, limit },
   );
   return rows.map((row) => ({ ...row, open: row.open === 1 }));
 }

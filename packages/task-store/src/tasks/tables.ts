@@ -17,7 +17,8 @@ CREATE TABLE tasks (
   stage TEXT NOT NULL,
   archived INTEGER NOT NULL DEFAULT 0,
 
-  -- The triggers below keep these five.
+  -- The triggers below keep these six.
+  link_count INTEGER NOT NULL DEFAULT 0,
   open_blockers INTEGER NOT NULL DEFAULT 0,
   subtasks INTEGER NOT NULL DEFAULT 0,
   open_subtasks INTEGER NOT NULL DEFAULT 0,
@@ -136,6 +137,12 @@ CREATE TRIGGER blocker_changed AFTER UPDATE OF stage, archived, parent_hidden ON
 WHEN old.open != new.open BEGIN
   UPDATE tasks SET open_blockers = open_blockers + new.open - old.open WHERE key IN
     (SELECT target FROM links WHERE source = new.key AND type = 'blocks' AND target != source);
+END;
+CREATE TRIGGER link_added AFTER INSERT ON links BEGIN
+  UPDATE tasks SET link_count = link_count + 1 WHERE key = new.source OR key = new.target;
+END;
+CREATE TRIGGER link_removed AFTER DELETE ON links BEGIN
+  UPDATE tasks SET link_count = link_count - 1 WHERE key = old.source OR key = old.target;
 END;
 CREATE TRIGGER blocker_added AFTER INSERT ON links
 WHEN new.type = 'blocks' AND new.source != new.target BEGIN

@@ -75,6 +75,8 @@ export interface TaskDetails extends StoredTask {
   comments: TaskComment[];
   resources: TaskResource[];
   history: TaskEvent[];
+  /** How many there are, whatever the limit left out. */
+  totals: { links: number; comments: number; history: number };
 }
 
 /** A link as one of its tasks sees it: this task `blocks` the one named here. */

@@ -1,4 +1,5 @@
 import { clip } from '@tasklane/base';
+import type { Sql } from '../database/sql.ts';
 import { formatId } from '../project/prefix.ts';
 import { type Change, record, touch } from './change.ts';
 import { release, resumeClaim } from './claims.ts';
@@ -32,7 +33,7 @@ export function createTask(change: Change, task: NewTask): number {
   const { sql, at } = change;
   const columns = { ...DEFAULTS, ...toColumns({ ...task, title: task.title ?? '' }) };
   const parent = task.parentId ? keyOf(sql, task.parentId) : null;
-  const blockers = task.dependsOn?.map((id) => keyOf(sql, id)) ?? [];
+  const blockers = keysOf(sql, task.dependsOn) ?? [];
   if (parent !== null) refuseDeepNesting(sql, parent);
 
   const key = sql.number('SELECT max(key) FROM tasks') + 1;
@@ -61,7 +62,7 @@ export function updateTask(change: Change, key: number, changes: TaskChanges): v
   }
   resumeClaim(change, key);
   setColumns(change, key, columns);
-  const blockers = dependsOn?.map((id) => keyOf(sql, id));
+  const blockers = keysOf(sql, dependsOn);
   if (blockers) dropBlockers(change, key, blockers);
   if (parentId !== undefined) setParent(change, key, parentId ? keyOf(sql, parentId) : null);
   for (const blocker of blockers ?? []) addLink(change, key, 'depends-on', blocker);
@@ -100,6 +101,10 @@ function setColumns(change: Change, key: number, columns: Columns): void {
     if (field === 'tags') indexTags(sql, key, String(before.tags), value);
   }
   if (changed.some(([name]) => SEARCHED.includes(name))) indexText(sql, key);
+}
+
+function keysOf(sql: Sql, ids: string[] | undefined): number[] | undefined {
+  return ids?.filter(Boolean).map((id) => keyOf(sql, id));
 }
 
 function asText(value: string | number | null = null): string | null {
