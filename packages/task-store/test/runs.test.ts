@@ -56,3 +56,23 @@ test('an attempt keeps its outcome and the end of its log', async () => {
   expect(store.attempts.activity(id)).toHaveLength(200);
   expect(store.attempts.activity(id)[0]).toMatchObject({ number: 51, text: 'line 51' });
 });
+
+test('a run keeps its graph, and work that its end cut off reads as waiting', async () => {
+  const { store, plan } = await storeWithPlan();
+  const { id } = store.runs.start(plan.task.id);
+  const node = { kind: 'task', taskId: 'MA-0002', dependsOn: [], state: 'waiting', detail: {} };
+  store.runs.setNodes(id, [
+    { ...node, id: 'T2' },
+    { ...node, id: 'T1' },
+  ]);
+  store.runs.updateNode(id, { ...node, id: 'T2', state: 'running' });
+  store.runs.requestStop(id);
+  const states = () => store.runs.nodes(id).map(({ id, state }) => `${id} ${state}`);
+  expect(states()).toEqual(['T2 running', 'T1 waiting']);
+  expect(store.runs.update(id, { note: 'Why' })).toMatchObject({
+    note: 'Why',
+    stopRequested: true,
+  });
+  store.runs.releaseAll();
+  expect(states()).toEqual(['T2 waiting', 'T1 waiting']);
+});

@@ -4,12 +4,16 @@ import type { Sql } from '../database/sql.ts';
 import type { Session } from '../session.ts';
 import { keyOf } from '../tasks/rows.ts';
 import { forgetRun, holdRun, isHeld } from './liveness.ts';
-import type { StoredRun, StoredRunChanges } from './types.ts';
+import type { RunNode, StoredRun, StoredRunChanges } from './types.ts';
 
-type Row = Omit<StoredRun, 'live' | 'detail'> & { detail: string };
+type Row = Omit<StoredRun, 'live' | 'detail' | 'stopRequested'> & {
+  detail: string;
+  stopRequested: number;
+};
 
 const SELECT = `SELECT r.id, t.id AS taskId, status, lanes, cost_usd AS costUsd,
-  started_at AS startedAt, ended_at AS endedAt, detail FROM runs r JOIN tasks t ON t.key = r.task`;
+  started_at AS startedAt, ended_at AS endedAt, note, stop_requested AS stopRequested, detail
+  FROM runs r JOIN tasks t ON t.key = r.task`;
 
 /** The row keys of the tasks that are being run now. */
 export function runningTasks(database: Database, sql: Sql): number[] {
@@ -60,14 +64,57 @@ export class StoredRuns {
   }
 
   /** Changes a run. */
-  update(id: number, { status, lanes, costUsd, detail }: StoredRunChanges): StoredRun {
+  update(id: number, { status, lanes, costUsd, note, detail }: StoredRunChanges): StoredRun {
     return this.#session.database.change((sql) => {
       sql.run(
         `UPDATE runs SET status = coalesce(?, status), lanes = coalesce(?, lanes),
            cost_usd = coalesce(?, cost_usd), detail = coalesce(?, detail) WHERE id = ?`,
         ...[status, lanes, costUsd, detail && JSON.stringify(detail), id],
       );
+      if (note !== undefined) sql.run('UPDATE runs SET note = ? WHERE id = ?', note, id);
       return this.get(id);
+    });
+  }
+
+  /** Asks a run to stop. Its own process, which may be another, acts on that. */
+  requestStop(id: number): void {
+    this.#session.database.change((sql) =>
+      sql.run('UPDATE runs SET stop_requested = 1 WHERE id = ?', id),
+    );
+  }
+
+  /** Replaces a run's graph. Each node comes after those that it waits for. */
+  setNodes(id: number, nodes: readonly RunNode[]): void {
+    this.#session.database.change((sql) => {
+      sql.run('DELETE FROM run_nodes WHERE run = ?', id);
+      for (const [rank, node] of nodes.entries()) {
+        sql.run(
+          'INSERT INTO run_nodes VALUES (?, ?, ?, ?)',
+          id,
+          node.id,
+          rank,
+          JSON.stringify(node),
+        );
+      }
+    });
+  }
+
+  /** Replaces one node of a run's graph. */
+  updateNode(id: number, node: RunNode): void {
+    const query = 'UPDATE run_nodes SET node = ? WHERE run = ? AND id = ?';
+    this.#session.database.change((sql) => sql.run(query, JSON.stringify(node), id, node.id));
+  }
+
+  /** A run's graph, in order. What was under way when its process died is `waiting` again. */
+  nodes(id: number): RunNode[] {
+    return this.#session.database.read((sql) => {
+      const { live } = this.get(id);
+      const query = 'SELECT node FROM run_nodes WHERE run = ? ORDER BY rank';
+      return sql.column<string>(query, id).map((text): RunNode => {
+        const node: RunNode = JSON.parse(text);
+        const isCutOff = !live && (node.state === 'running' || node.state === 'checking');
+        return isCutOff ? { ...node, state: 'waiting', activity: undefined } : node;
+      });
     });
   }
 
@@ -120,7 +167,13 @@ export class StoredRuns {
     return sql.all<Row>(`${SELECT} ${rest}`, ...values).map((row) => {
       const live = row.endedAt === null && isHeld(this.#session.database, row.id);
       const status = live || row.endedAt !== null ? row.status : 'interrupted';
-      return { ...row, status, live, detail: JSON.parse(row.detail) };
+      return {
+        ...row,
+        status,
+        live,
+        stopRequested: row.stopRequested === 1,
+        detail: JSON.parse(row.detail),
+      };
     });
   }
 }

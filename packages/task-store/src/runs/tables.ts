@@ -21,10 +21,20 @@ CREATE TABLE runs (
   cost_usd REAL NOT NULL DEFAULT 0,
   started_at TEXT NOT NULL,
   ended_at TEXT,
+  note TEXT,
+  stop_requested INTEGER NOT NULL DEFAULT 0,
   detail TEXT NOT NULL
 ) STRICT;
 CREATE INDEX runs_task ON runs (task);
 CREATE INDEX runs_unended ON runs (task) WHERE ended_at IS NULL;
+
+CREATE TABLE run_nodes (
+  run INTEGER NOT NULL REFERENCES runs,
+  id TEXT NOT NULL,
+  rank INTEGER NOT NULL,
+  node TEXT NOT NULL,
+  PRIMARY KEY (run, id)
+) STRICT;
 
 CREATE TABLE attempts (
   id INTEGER PRIMARY KEY,

@@ -47,11 +47,49 @@ export interface StoredRun {
   costUsd: number;
   startedAt: string;
   endedAt: string | null;
+  /** Why it is paused or ended early, for a person. */
+  note: string | null;
+  /** Some process has asked it to stop. */
+  stopRequested: boolean;
+  detail: StoredDetail;
+}
+
+/** Where a node of a run stands. A `provisional` one has landed, and awaits the project's check. */
+export type RunNodeState =
+  'waiting' | 'running' | 'checking' | 'provisional' | 'done' | 'blocked' | 'failed' | 'skipped';
+
+/** A box in a run's dependency graph. Its attempts carry its id as `detail.node`. */
+export interface RunNode {
+  /** The plan's own id for it, such as `T001`. */
+  id: string;
+  /** A `part` comes of splitting a task. A `gate` runs the project's check after a phase. */
+  kind: 'task' | 'part' | 'gate';
+  /** Its task in the tracker. A gate has the plan's. */
+  taskId: string;
+  title: string;
+  /** The node that it is a part of. */
+  partOf?: string | undefined;
+  /** The ids of the nodes that it waits for. */
+  dependsOn: readonly string[];
+  state: RunNodeState;
+  /** The lane that it is in, or was last in. Lanes count from 1. */
+  lane?: number | undefined;
+  /** What it was last seen doing. */
+  activity?: string | undefined;
+  /** Its question if it is blocked; otherwise why its last attempt failed. */
+  note?: string | undefined;
+  /** The attempts that it has used up in this run. */
+  attempts: number;
+  /** What it has cost, in earlier runs too. */
+  costUsd: number;
+  commit?: string | undefined;
   detail: StoredDetail;
 }
 
 /** Changes to a run. `detail` is replaced whole. */
-export type StoredRunChanges = Partial<Pick<StoredRun, 'status' | 'lanes' | 'costUsd' | 'detail'>>;
+export type StoredRunChanges = Partial<
+  Pick<StoredRun, 'status' | 'lanes' | 'costUsd' | 'note' | 'detail'>
+>;
 
 /** One try at a task. */
 export interface TaskAttempt {
