@@ -22,6 +22,13 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      better-sqlite3:
+        specifier: ^13.2.0
+        version: 13.2.0
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -50,6 +57,10 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
+    optionalDependencies:
+      better-sqlite3-node20:
+        specifier: npm:better-sqlite3@12.11.1
+        version: better-sqlite3@12.11.1
 
   apps/gateway:
     dependencies:

@@ -21,3 +21,6 @@ ignoredBuiltDependencies:
 onlyBuiltDependencies:
   # Only Node 20 loads 12. On later versions scripts/setup.mjs skips this build.
   - better-sqlite3@12.11.1
+
+# .npmrc switches scripts off for npm alone.
+ignoreScripts: false

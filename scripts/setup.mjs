@@ -1,16 +1,22 @@
 // Installs and builds with nothing but Node and npm. All output goes to stderr, because
-// `npm start` goes on to speak MCP on stdout. Only `--dev` installs the test tools, among them
-// the Claude Code CLI.
+// `npm start` goes on to speak MCP on stdout.
+//
+//   (no flag)   what the gateway needs
+//   --dev       everything, with the test tools; among them is the Claude Code CLI
+//   --prepare   every bundle, for an install from a git URL
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 const root = new URL('..', import.meta.url);
 const { packageManager } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
-const dev = process.argv.includes('--dev');
+const [mode] = process.argv.slice(2);
+
+// pnpm's own install runs `prepare` too, and this script runs that install.
+if (mode === '--prepare' && process.env.npm_config_user_agent?.startsWith('pnpm/')) process.exit();
 
 // An outer `npx` or `npm install -g` leaves settings that would steer the inner npx.
 const inherited = Object.entries(process.env).filter(
-  ([name]) => !/^npm_config_(package|call|global|prefix)$/i.test(name),
+  ([name]) => !/^npm_config_(package|call|global|prefix|location|omit)$/i.test(name),
 );
 const env = {
   ...Object.fromEntries(inherited),
@@ -19,17 +25,18 @@ const env = {
   TASKLANE_BUILD_NODE: process.version,
 };
 
-const withoutTestTools = '--filter=!@tasklane/testkit --filter=!@tasklane/bench';
 // The only install script compiles the SQLite that Node 20 needs. Later versions load a shipped one.
-const scripts = Number(process.versions.napi) >= 10 ? '--ignore-scripts' : '';
+const compile = mode !== '--prepare' && Number(process.versions.napi) < 10;
 pnpm(
-  `install --frozen-lockfile --config.confirmModulesPurge=false ${scripts} ${dev ? '' : withoutTestTools}`,
+  'install --frozen-lockfile --prod=false --config.confirmModulesPurge=false',
+  `--ignore-scripts=${!compile}`,
+  mode === '--dev' ? '' : '--filter=!@tasklane/testkit --filter=!@tasklane/bench',
 );
-pnpm(`exec turbo run build --output-logs=errors-only ${dev ? '' : '--filter=@tasklane/gateway'}`);
+pnpm('exec turbo run build --output-logs=errors-only', mode ? '' : '--filter=@tasklane/gateway');
 
-/** @param {string} args */
-function pnpm(args) {
-  const command = `npx --yes --prefer-offline ${packageManager} ${args}`;
+/** @param {string[]} args */
+function pnpm(...args) {
+  const command = `npx --yes --prefer-offline ${packageManager} ${args.join(' ')}`;
   const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio: ['ignore', 2, 2] });
   if (status === 0) return;
   console.error(`Setup stopped, because this failed: ${command}`);
