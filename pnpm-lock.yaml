@@ -137,6 +137,9 @@ importers:
       '@tasklane/mcp-kit':
         specifier: workspace:*
         version: link:../mcp-kit
+      '@tasklane/roomodes':
+        specifier: workspace:*
+        version: link:../roomodes
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4

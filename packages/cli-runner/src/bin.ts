@@ -7,7 +7,7 @@ runProgram({
   name: 'tasklane-cli-runner',
   manifest,
   toolsets(host) {
-    const settings = readRunnerSettings(host.env, console.error);
+    const settings = readRunnerSettings(host.env, console.error, host.project.dir);
     const runner = once(async () => {
       const made = new (await import('./runner.ts')).Runner(settings);
       host.onShutdown(() => made.close());

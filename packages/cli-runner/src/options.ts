@@ -15,6 +15,8 @@ export interface RunnerConfig {
   permissions: (typeof PERMISSIONS)[number];
   planFirst: boolean;
   useRooModes: boolean;
+  /** Where to look for a mode after a job's own folders, and before the built-in ones. */
+  modeFolders: string[];
   /** How many agents run at once. */
   maxJobs: number;
   /** The time that a job gets once it has left the queue. */
@@ -40,6 +42,7 @@ export function withDefaults(options: Partial<RunnerConfig>): RunnerConfig {
     permissions: options.permissions ?? 'workspace',
     planFirst: options.planFirst ?? false,
     useRooModes: options.useRooModes ?? true,
+    modeFolders: options.modeFolders ?? [],
     maxJobs: options.maxJobs ?? 4,
     timeoutMs: options.timeoutMs ?? 1_800_000,
     silenceMs: options.silenceMs ?? 900_000,

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { acquireLock, clip, explain, TasklaneError } from '@tasklane/base';
+import { getRooMode, type RooMode } from '@tasklane/roomodes';
 import { assertDepth } from './cli/agent-environment.ts';
 import { type CliStatus, cliStatus } from './cli/cli-status.ts';
 import { findCli } from './cli/find-cli.ts';
@@ -9,6 +10,8 @@ import { Job } from './jobs/job.ts';
 import { JobFiles } from './jobs/job-files.ts';
 import { runJob } from './jobs/run-job.ts';
 import { hasEnded, type JobHandle, type JobReport, type JobRequest } from './jobs/types.ts';
+import { type ModeFolders, modeLookup } from './modes/choose-mode.ts';
+import { prepareMode } from './modes/prepare-mode.ts';
 import { type RunnerConfig, withDefaults } from './options.ts';
 
 const MAX_ACTIVE_JOBS = 500;
@@ -49,7 +52,8 @@ export class Runner {
     const request = checkRequest(given);
     assertDepth(config.env);
     const cli = findCli(config);
-    const job = new Job(request, this.#files);
+    const mode = await prepareMode(request, config, this.#files);
+    const job = new Job(request, mode, this.#files);
     const { jobId } = job.state;
     const lock = await acquireLock(this.#files.lock('job', jobId));
     try {
@@ -68,7 +72,7 @@ export class Runner {
     const sessionId = request.sessionId ?? crypto.randomUUID();
     // The pause lets the caller subscribe before the first event.
     const result = nextTurn().then(async () => {
-      await runJob({ job, request, sessionId, cli, config, files: this.#files }, this.#admit);
+      await runJob({ job, request, sessionId, mode, cli, config, files: this.#files }, this.#admit);
       request.signal?.removeEventListener('abort', cancel);
       lock.release();
       return this.#finish(job);
@@ -81,6 +85,15 @@ export class Runner {
         return result;
       },
     };
+  }
+
+  /**
+   * The mode that a job in these folders would get; undefined if modes are switched off. Where a job
+   * goes on without an unknown mode, this rejects with `unknown_mode`, and a broken one with `broken_mode`.
+   */
+  async checkMode(slug: string, where: ModeFolders): Promise<RooMode | undefined> {
+    const { config } = this;
+    return config.useRooModes ? getRooMode(slug, modeLookup(where, config)) : undefined;
   }
 
   /** A job of this runner, or one that any of the user's runners has stored. */

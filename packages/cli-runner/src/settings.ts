@@ -9,10 +9,14 @@ import {
 import { split } from 'shlex';
 import { PERMISSIONS, type RunnerConfig } from './options.ts';
 
-/** Reads a runner's options from a server's variables. `log` gets the debug lines, if they are on. */
+/**
+ * Reads a runner's options from a server's variables. `log` gets the debug lines, if they are on.
+ * `projectDir` is searched for modes before the server's own folder.
+ */
 export function readRunnerSettings(
   env: Environment,
   log: (line: string) => void,
+  projectDir = process.cwd(),
 ): Partial<RunnerConfig> {
   // Edits to a mode file always take effect, so this one is only checked.
   booleanSetting(env, 'MCP_WATCH_ROOMODES');
@@ -24,6 +28,7 @@ export function readRunnerSettings(
     permissions: choiceSetting(env, 'TASKLANE_PERMISSIONS', PERMISSIONS),
     planFirst: booleanSetting(env, 'TASKLANE_PLAN_FIRST'),
     useRooModes: booleanSetting(env, 'MCP_USE_ROOMODES'),
+    modeFolders: [projectDir, process.cwd()],
     maxJobs: integerSetting(env, 'TASKLANE_MAX_JOBS', 1, 1000),
     timeoutMs: integerSetting(env, 'MCP_EXECUTION_TIMEOUT_MS', 1),
     silenceMs: integerSetting(env, 'TASKLANE_SILENCE_MS', 1),

@@ -1,6 +1,6 @@
 /** The largest mode file, and the most that its YAML aliases may expand to. */
 export const MAX_FILE_BYTES = 4 * 2 ** 20;
-/** How deep lists and maps may nest in a mode file, and folders under a rules folder. */
+/** How deep lists and maps may nest in a mode file. */
 export const MAX_DEPTH = 32;
 /** The most modes in one file. */
 export const MAX_MODES = 2000;

@@ -30,7 +30,9 @@ export interface RooMode extends Omit<RooModeDefinition, 'roleDefinition' | 'cus
   instructions: string;
   /** What to pass to Claude Code. Absent if the mode names no model that it can run. */
   model?: string | undefined;
-  /** The parts of the mode that have no effect, each with the reason. */
+  /** Why `modelId` gives way to the default model, if it does. */
+  modelWarning?: string | undefined;
+  /** The other parts of the mode that have no effect, each with the reason. */
   warnings: string[];
 }
 

@@ -1,3 +1,6 @@
+import { clip } from '@tasklane/base';
+import type { RooMode } from './mode.ts';
+
 const ALIAS = /^(default|best|sonnet|opus|opusplan|haiku)(\[1m\])?$/;
 const BEDROCK = /^(arn:aws[\w-]*:bedrock:|([a-z-]+\.)?anthropic\.claude-)[\w.:/-]+$/i;
 const CLAUDE = /^claude-[\w@-]+(\[1m\])?$/;
@@ -5,13 +8,16 @@ const CLAUDE = /^claude-[\w@-]+(\[1m\])?$/;
 const RETIRED = /claude-(instant|v?[123](?!\d))/i;
 
 /** The name under which Claude Code runs a mode's `modelId`, or why it can't. */
-export function claudeModel(modelId: string): { model: string } | { reason: string } {
-  if (RETIRED.test(modelId)) return { reason: 'is retired' };
+export function claudeModel(modelId: string): Pick<RooMode, 'model' | 'modelWarning'> {
+  const unusable = (reason: string) => ({
+    modelWarning: `The model ${JSON.stringify(clip(modelId, 100))} ${reason}, so the default model is used.`,
+  });
+  if (RETIRED.test(modelId)) return unusable('is retired');
   if (BEDROCK.test(modelId)) return { model: modelId };
   // Routers write anthropic/claude-sonnet-4.5:thinking for claude-sonnet-4-5.
   const model = (modelId.toLowerCase().split('/').at(-1) ?? '')
     .replace(/:\w+$/, '')
     .replace(/[. ]/g, '-');
   if (ALIAS.test(model) || CLAUDE.test(model)) return { model };
-  return { reason: 'is not one that Claude Code can run' };
+  return unusable('is not one that Claude Code can run');
 }

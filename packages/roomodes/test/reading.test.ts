@@ -185,7 +185,7 @@ test.each([
   ['claude-sonnet-4-5@20250929', 'claude-sonnet-4-5@20250929'],
 ])('the model %s runs as %s', async (modelId, model) => {
   const { modes } = await readAll(json(entry('a', { apiConfiguration: { modelId } })));
-  expect(modes).toMatchObject([{ model, warnings: [] }]);
+  expect([modes[0].model, modes[0].modelWarning]).toEqual([model, undefined]);
 });
 
 test.each([
@@ -197,5 +197,5 @@ test.each([
 ])('the model %s gives way to the default', async (modelId, reason) => {
   const { modes } = await readAll(json(entry('a', { apiConfiguration: { modelId } })));
   const warning = `The model "${modelId}" ${reason}, so the default model is used.`;
-  expect(modes).toMatchObject([{ modelId, model: undefined, warnings: [warning] }]);
+  expect([modes[0].model, modes[0].modelWarning]).toEqual([undefined, warning]);
 });

@@ -1,3 +1,4 @@
+import type { ToolLimit } from '../modes/mode-tools.ts';
 import type { RunnerConfig } from '../options.ts';
 import { SUBAGENTS } from './subagents.ts';
 
@@ -24,6 +25,8 @@ export interface Invocation {
   model?: string | undefined;
   budgetUsd?: number | undefined;
   systemPromptFile?: string | undefined;
+  settingsFile?: string | undefined;
+  tools?: ToolLimit | undefined;
   outputSchema?: object | undefined;
 }
 
@@ -31,12 +34,17 @@ export interface Invocation {
 export function cliArguments(run: Invocation): string[] {
   const option = (flag: string, value: string | number | undefined) =>
     value === undefined ? [] : [flag, String(value)];
+  const permissions = PERMISSION_FLAGS[run.permissions];
+  // Repeats of --tools add up, so a mode narrows another's list by its denials alone.
+  const isListed = [...permissions, ...run.extraArgs].some((arg) => /^--tools(=|$)/.test(arg));
   return [
     ...['-p', '--output-format', 'stream-json', '--verbose'],
     // Otherwise the agent starts every MCP server that the user has, Tasklane included.
     '--strict-mcp-config',
     ...option(run.resume ? '--resume' : '--session-id', run.sessionId),
-    ...PERMISSION_FLAGS[run.permissions],
+    ...permissions,
+    ...option('--tools', isListed ? undefined : run.tools?.offered.join()),
+    ...option('--disallowedTools', run.tools?.denied.join() || undefined),
     ...run.addDirs.flatMap((dir) => option('--add-dir', dir)),
     ...option('--agents', run.planFirst ? JSON.stringify(SUBAGENTS) : undefined),
     ...option('--append-system-prompt-file', run.systemPromptFile),
@@ -45,6 +53,7 @@ export function cliArguments(run: Invocation): string[] {
     ...option('--json-schema', run.outputSchema && JSON.stringify(run.outputSchema)),
     ...run.extraArgs,
     // After the operator's arguments, since the last of a repeated flag wins.
+    ...option('--settings', run.settingsFile),
     ...option('--model', run.model),
     ...option('--max-budget-usd', run.budgetUsd),
   ];

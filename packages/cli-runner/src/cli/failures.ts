@@ -23,6 +23,10 @@ const KINDS = {
   cli_refused: {
     remedy: "Check TASKLANE_CLAUDE_ARGS, TASKLANE_PERMISSIONS and the CLI's version.",
   },
+  mode_unenforced: {
+    remedy:
+      'Check that no managed policy switches hooks off, and that any --settings in TASKLANE_CLAUDE_ARGS are valid.',
+  },
   crashed: { remedy: `Look at what was already done, then ${CONTINUE}.` },
   stalled: {
     remedy: `Check the network or raise TASKLANE_SILENCE_MS, then ${CONTINUE}.`,

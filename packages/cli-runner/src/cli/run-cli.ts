@@ -1,4 +1,5 @@
 import { clip, type Environment } from '@tasklane/base';
+import { watchGuard } from '../modes/edit-guard.ts';
 import type { RunnerConfig } from '../options.ts';
 import { runSupervised } from '../supervise/run-supervised.ts';
 import { CLI_RETRIES } from './agent-environment.ts';
@@ -45,10 +46,15 @@ export async function runCli(
     output = (output + text).slice(-OUTPUT_TAIL);
   };
 
+  const guard = run.settingsFile ? watchGuard() : undefined;
+  let unguarded: JobFailure | undefined;
+
   const lines = splitLines((line) => {
     debug?.(`[CLAUDE] ${clip(line, 2000)}`);
     const event = parseEvent(line);
     if (!event) return line.startsWith('{') ? undefined : keep(`${line}\n`);
+    unguarded ??= guard?.(event);
+    if (unguarded) stopFor(unguarded);
     const { sessionId } = transcript;
     const activity = transcript.read(event);
     if (transcript.sessionId && transcript.sessionId !== sessionId)
@@ -80,7 +86,7 @@ export async function runCli(
     lines.flush();
     const ending = exit.signal ? `was ended by ${exit.signal}` : `exited with ${exit.exitCode}`;
     const found = classify(transcript, { resume: run.resume, ending, output });
-    return { transcript, failure: found && (stoppedFor ?? found) };
+    return { transcript, failure: unguarded ?? (found && (stoppedFor ?? found)) };
   } finally {
     clearTimeout(silence);
     clearTimeout(linger);

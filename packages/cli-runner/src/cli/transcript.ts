@@ -3,7 +3,8 @@ import { clip } from '@tasklane/base';
 import type { CliEvent, ResultEvent } from './events.ts';
 
 const MAX_LISTED = 1000;
-const EDIT_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
+/** The CLI's tools that change a file. */
+export const EDIT_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 const TARGET_KEYS = [
   'file_path',
   'notebook_path',
@@ -25,6 +26,8 @@ export interface DeniedCall {
 export class Transcript {
   /** Set once the session exists, and so can be resumed. */
   sessionId: string | undefined;
+  /** The model that the session runs on. */
+  model: string | undefined;
   /** The last thing that the agent itself said. */
   lastText = '';
   /** The API failure that the agent's last message reported. */
@@ -65,7 +68,10 @@ export class Transcript {
   }
 
   #system(event: Extract<CliEvent, { type: 'system' }>): string | undefined {
-    if (event.subtype === 'init') this.sessionId = event.session_id;
+    if (event.subtype === 'init') {
+      this.sessionId = event.session_id;
+      this.model = event.model;
+    }
     if (event.subtype === 'api_retry') return `The API failed (${event.error}); trying again`;
     if (event.subtype !== 'permission_denied') return undefined;
     const call = this.#openCalls.get(event.tool_use_id ?? '');

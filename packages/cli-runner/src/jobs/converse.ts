@@ -6,6 +6,8 @@ import { failure, isTransient, type JobFailure } from '../cli/failures.ts';
 import { type CliRun, runCli } from '../cli/run-cli.ts';
 import { PLAN_FIRST } from '../cli/subagents.ts';
 import type { Transcript } from '../cli/transcript.ts';
+import { modelRefused, modelSwapped } from '../modes/mode-model.ts';
+import type { ModeSetup } from '../modes/prepare-mode.ts';
 import type { RunnerConfig } from '../options.ts';
 import { subtaskPrompt } from './boomerang.ts';
 import type { Job } from './job.ts';
@@ -22,6 +24,7 @@ export interface Conversation {
   request: JobRequest;
   /** The session to continue, or the id for a new one. */
   sessionId: string;
+  mode: ModeSetup;
   cli: string;
   config: RunnerConfig;
   files: JobFiles;
@@ -29,7 +32,7 @@ export interface Conversation {
 
 /** Runs the CLI until it succeeds or fails for good. A retry continues the same session. */
 export async function converse(conversation: Conversation): Promise<JobFailure | undefined> {
-  const { job, request, config } = conversation;
+  const { job, request, mode, config } = conversation;
   const first = firstRun(conversation);
   let run = first;
   let retries = 0;
@@ -37,38 +40,56 @@ export async function converse(conversation: Conversation): Promise<JobFailure |
     for (;;) {
       const { transcript, failure: found } = await runCli(run, config);
       absorb(conversation, transcript, run);
-      if (!found || !isTransient(found) || retries >= config.maxRetries) return found;
+      if (mode.model) job.note(modelSwapped(run, transcript));
+      // A mode's model is a wish, often from long ago; a call's own model is an order.
+      const refusedModel = found?.kind === 'model_not_found' && mode.model && run.model;
+      const mayRetry = found && isTransient(found) && retries < config.maxRetries;
+      if (!found || !(refusedModel || mayRetry)) return found;
       job.signal.throwIfAborted();
 
       const budgetUsd = request.budgetUsd && request.budgetUsd - job.state.costUsd;
       if (budgetUsd !== undefined && budgetUsd <= 0) {
         return failure('budget', `The budget of $${request.budgetUsd} is spent.`);
       }
-      const delay = Math.max(
-        config.retryDelayMs,
-        Math.min(config.retryDelayMs * 2 ** retries++, MAX_DELAY_MS),
-      );
-      job.emit({ type: 'retry' }, `Retry ${retries} of ${config.maxRetries} after ${found.kind}`);
-      await sleep(delay, undefined, { signal: job.signal });
+      if (refusedModel) {
+        job.note(modelRefused(refusedModel));
+        job.emit({ type: 'retry' }, modelRefused(refusedModel));
+        run = { ...run, model: undefined };
+      } else await backOff(conversation, ++retries, found);
       // Without a session, the prompt never arrived, and is sent again.
       const next = transcript.sessionId && { sessionId: transcript.sessionId, resume: true };
       run = { ...run, ...(next && { ...next, prompt: RESUME_PROMPT }), budgetUsd };
     }
   } finally {
-    if (first.systemPromptFile) rmSync(first.systemPromptFile, { force: true });
+    for (const file of [first.systemPromptFile, first.settingsFile]) {
+      if (file) rmSync(file, { force: true });
+    }
   }
 }
 
-function firstRun({ job, request, sessionId, cli, config, files }: Conversation): CliRun {
-  const { workFolder, model, budgetUsd, outputSchema, addDirs = [] } = request;
+function backOff({ job, config }: Conversation, retry: number, found: JobFailure): Promise<void> {
+  const { retryDelayMs, maxRetries } = config;
+  const delay = Math.max(retryDelayMs, Math.min(retryDelayMs * 2 ** (retry - 1), MAX_DELAY_MS));
+  job.emit({ type: 'retry' }, `Retry ${retry} of ${maxRetries} after ${found.kind}`);
+  return sleep(delay, undefined, { signal: job.signal });
+}
+
+function firstRun({ job, request, sessionId, mode, cli, config, files }: Conversation): CliRun {
+  const { workFolder, model = mode.model, budgetUsd, outputSchema, addDirs = [] } = request;
   const { jobId, subtask } = job.state;
   const planFirst = request.planFirst ?? config.planFirst;
-  const system = [request.systemPrompt, planFirst && PLAN_FIRST].filter(Boolean).join('\n\n');
-  // In a file, since it can be longer than a command line.
-  const systemPromptFile = system ? files.path(jobId, 'system') : undefined;
-  if (systemPromptFile) writeFileSync(systemPromptFile, system, { mode: 0o600 });
+  const system = [mode.prompt, request.systemPrompt, planFirst && PLAN_FIRST];
+  // In files, since they can be longer than a command line.
+  const inFile = (kind: 'system' | 'settings', text: string | undefined) => {
+    if (!text) return undefined;
+    writeFileSync(files.path(jobId, kind), text, { mode: 0o600 });
+    return files.path(jobId, kind);
+  };
+  if (mode.slug) files.saveSessionMode(sessionId, mode.slug);
   return {
-    ...{ cli, workFolder, model, budgetUsd, outputSchema, addDirs, planFirst, systemPromptFile },
+    ...{ cli, workFolder, model, budgetUsd, outputSchema, addDirs, planFirst, tools: mode.tools },
+    systemPromptFile: inFile('system', system.filter(Boolean).join('\n\n')),
+    settingsFile: inFile('settings', mode.settings),
     prompt: subtask ? subtaskPrompt(request.prompt, subtask) : request.prompt,
     sessionId,
     resume: request.sessionId !== undefined,

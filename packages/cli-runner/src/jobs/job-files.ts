@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type LockName, privateFolder, pruneFolder, tryLock } from '@tasklane/base';
+import { type LockName, privateFolder, pruneFolder, TasklaneError, tryLock } from '@tasklane/base';
 import * as z from 'zod';
 import { failure } from '../cli/failures.ts';
 import { hasEnded, type JobReport } from './types.ts';
@@ -14,6 +14,8 @@ const record = z.object({
   format: z.literal(1),
   job: z.custom<JobReport>((job) => z.object({ status: z.string() }).safeParse(job).success),
 });
+
+const modeRecord = z.object({ format: z.literal(1), slug: z.string() });
 
 /** A new job's id. Ids sort by time. */
 export function newJobId(): string {
@@ -29,7 +31,7 @@ export class JobFiles {
   }
 
   /** The path of one of a job's files. */
-  path(jobId: string, kind: 'json' | 'log' | 'system'): string {
+  path(jobId: string, kind: 'json' | 'log' | 'system' | 'settings'): string {
     return join(this.#stateDir, 'jobs', `${jobId}.${kind}`);
   }
 
@@ -78,6 +80,26 @@ export class JobFiles {
 
   saveSessionCost(sessionId: string, totalUsd: number): void {
     writeFileSync(join(privateFolder(this.#stateDir, 'sessions'), sessionId), String(totalUsd));
+  }
+
+  /** The mode that a session last ran in. */
+  sessionMode(sessionId: string): string | undefined {
+    const path = join(this.#stateDir, 'sessions', `${sessionId}.mode`);
+    if (!existsSync(path)) return undefined;
+    try {
+      return modeRecord.parse(JSON.parse(readFileSync(path, 'utf8'))).slug;
+    } catch {
+      throw new TasklaneError(
+        'broken_mode',
+        `${path}, which records the session's mode, is damaged. Name the mode in the call.`,
+      );
+    }
+  }
+
+  saveSessionMode(sessionId: string, slug: string): void {
+    const path = join(privateFolder(this.#stateDir, 'sessions'), `${sessionId}.mode`);
+    writeFileSync(`${path}.new`, JSON.stringify({ format: 1, slug }));
+    renameSync(`${path}.new`, path);
   }
 
   /** Removes the oldest files, but none of the jobs in `active`. */

@@ -2,6 +2,7 @@ import { EventEmitter, on } from 'node:events';
 import { appendFileSync } from 'node:fs';
 import { clip } from '@tasklane/base';
 import { failure, type JobFailure } from '../cli/failures.ts';
+import type { ModeSetup } from '../modes/prepare-mode.ts';
 import { toSubtask } from './boomerang.ts';
 import { type JobFiles, newJobId } from './job-files.ts';
 import { hasEnded, type JobEvent, type JobReport, type JobRequest } from './types.ts';
@@ -21,13 +22,18 @@ export class Job {
   #stoppedFor: JobFailure | undefined;
   #logged = 0;
 
-  constructor({ prompt, workFolder, subtask, sessionId }: JobRequest, files: JobFiles) {
+  constructor(
+    { prompt, workFolder, subtask, sessionId }: JobRequest,
+    mode: ModeSetup,
+    files: JobFiles,
+  ) {
     const jobId = newJobId();
     this.#files = files;
     this.state = {
       ...{ jobId, status: 'queued', title: oneLine(prompt), workFolder, sessionId },
       ...{ subtask: subtask && toSubtask(subtask), createdAt: new Date().toISOString() },
       ...{ durationMs: 0, costUsd: 0, answer: '', filesChanged: [], denied: [] },
+      ...{ mode: mode.slug, notes: mode.notes },
       logFile: files.path(jobId, 'log'),
     };
   }
@@ -54,6 +60,11 @@ export class Job {
   update(change: Partial<JobReport>): void {
     Object.assign(this.state, change);
     evenIfDiskFails(() => this.#files.save(this.report()));
+  }
+
+  /** Adds a note for the caller, once. */
+  note(text: string | undefined): void {
+    if (text) this.state.notes = [...new Set([...this.state.notes, text])];
   }
 
   /** Records how the job ended. A stop explains a failure, but does not undo a success. */

@@ -17,6 +17,10 @@ export interface JobRequest {
   /** Continues this conversation. Jobs on one session take turns. */
   sessionId?: string;
   subtask?: Pick<Subtask, 'parentTaskId'> & Partial<Subtask>;
+  /** A Roo mode's slug. By default, the mode that the continued session last ran in. */
+  mode?: string;
+  /** The project, if `workFolder` is a worktree or a part of it. It is searched for the mode next. */
+  projectFolder?: string;
   planFirst?: boolean;
   model?: string;
   budgetUsd?: number;
@@ -48,6 +52,10 @@ export interface JobReport {
   title: string;
   workFolder: string;
   subtask?: Subtask;
+  /** The slug of the mode whose role and limits apply. */
+  mode?: string;
+  /** Where the job departs from what was asked for, such as an unknown mode or another model. */
+  notes: string[];
   /** Set once there is a conversation to continue. */
   sessionId?: string;
   createdAt: string;

@@ -18,6 +18,7 @@ export const claudeCode = defineTool({
     parentTaskId: z.string().optional().describe('Makes this a subtask of that task'),
     taskDescription: z.string().optional(),
     returnMode: z.enum(['summary', 'full']).optional(),
+    mode: z.string().optional().describe('A Roo mode: role, model and tool limits'),
     planFirst: z.boolean().optional().describe('Plan, then delegate to subagents'),
     sessionId: z.string().optional().describe('Continue this conversation'),
     model: z.string().optional(),
@@ -33,11 +34,15 @@ export const claudeCode = defineTool({
       ...request,
       workFolder: call.project(args.workFolder || folderNamedIn(args.prompt), 'workFolder'),
       sessionId: args.sessionId || undefined,
+      mode: args.mode?.trim() || undefined,
       model: args.model || undefined,
       subtask: parentTaskId ? { parentTaskId, taskDescription, returnMode } : undefined,
       ...(!background && { signal: call.signal, onEvent: forwardProgress(call) }),
     });
-    if (background) return { jobId: job.jobId, status: job.report().status };
+    if (background) {
+      const { jobId, status, notes } = job.report();
+      return { jobId, status, ...(notes.length > 0 && { notes }) };
+    }
     const report = await job.result;
     const blocks = [await answerText(report, call, 32_000), jobFacts(report, 6000)];
     return new Reply(blocks, { isError: report.failure !== undefined });

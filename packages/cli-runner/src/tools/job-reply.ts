@@ -1,9 +1,15 @@
+import { clip } from '@tasklane/base';
 import { type Call, fitItems } from '@tasklane/mcp-kit';
 import { boomerangMarker } from '../jobs/boomerang.ts';
 import type { JobReport } from '../jobs/types.ts';
 
-/** A job's answer, or its failure and partial answer, in about `budget` characters. */
+/** A job's notes, then its answer, or its failure and partial answer, in about `budget` characters. */
 export async function answerText(job: JobReport, call: Call, budget: number): Promise<string> {
+  const notes = job.notes.length > 0 ? `${clip(job.notes.join('\n'), budget / 2)}\n\n` : '';
+  return notes + (await outcomeText(job, call, budget - notes.length));
+}
+
+async function outcomeText(job: JobReport, call: Call, budget: number): Promise<string> {
   const { failure, subtask, endedAt = '', sessionId } = job;
   if (!failure) {
     const marker = subtask ? `\n\n${boomerangMarker(subtask, endedAt)}` : '';
@@ -22,7 +28,7 @@ export function jobFacts(job: JobReport, budget: number) {
   const denied = fitItems(job.denied, JSON.stringify, budget / 2);
   const isCut = filesChanged.length < job.filesChanged.length || denied.length < job.denied.length;
   return {
-    ...{ jobId, sessionId, status, costUsd, durationMs, filesChanged, denied },
+    ...{ jobId, sessionId, status, costUsd, durationMs, filesChanged, denied, mode: job.mode },
     ...(failure && {
       error: { kind: failure.kind, remedy: failure.remedy, resetsAt: failure.resetsAt },
     }),

@@ -71,16 +71,10 @@ function resolveMode(
   ]
     .flat()
     .join('\n\n');
-  const choice = mode.modelId ? claudeModel(mode.modelId) : { model: undefined };
-  if ('reason' in choice) {
-    warnings.push(
-      `The model ${quoted(mode.modelId)} ${choice.reason}, so the default model is used.`,
-    );
-  }
-  const model = 'model' in choice ? choice.model : undefined;
-  return { ...mode, groups: [...mode.groups], model, source, warnings, instructions };
+  const model = mode.modelId ? claudeModel(mode.modelId) : {};
+  return { ...mode, groups: [...mode.groups], ...model, source, warnings, instructions };
 }
 
-function quoted(text = ''): string {
+function quoted(text: string): string {
   return JSON.stringify(clip(text, 100));
 }
