@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { isTasklaneError } from '@tasklane/base';
+import { LIMITS } from '../limits.ts';
+import { decodeEntry, type Entry } from './entry.ts';
+
+/** The folder of all histories. */
+export const historiesDir = (stateDir: string) => join(stateDir, 'editor', 'undo');
+
+/** The folder of one file's history. */
+export function historyDir(stateDir: string, path: string): string {
+  return join(historiesDir(stateDir), createHash('sha256').update(path).digest('hex').slice(0, 32));
+}
+
+/** The edits of one file, each in a file that is named by its level. Use it under the file's lock. */
+export class History {
+  readonly dir: string;
+  /** Oldest first. */
+  readonly levels: number[];
+
+  constructor(stateDir: string, path: string) {
+    this.dir = historyDir(stateDir, path);
+    const names = existsSync(this.dir) ? readdirSync(this.dir) : [];
+    this.levels = names
+      .map(Number)
+      .filter(Number.isInteger)
+      .sort((a, b) => a - b);
+  }
+
+  /** The newest level, or 0. */
+  get top(): number {
+    return this.levels.at(-1) ?? 0;
+  }
+
+  fileOf(level: number): string {
+    return join(this.dir, String(level));
+  }
+
+  read(level: number): Entry {
+    return decodeEntry(readFileSync(this.fileOf(level)), this.fileOf(level));
+  }
+
+  /** An entry, if it is there and can be read. */
+  find(level: number): Entry | undefined {
+    try {
+      return this.levels.includes(level) ? this.read(level) : undefined;
+    } catch (error) {
+      if (isTasklaneError(error, 'bad_history')) return undefined;
+      throw error;
+    }
+  }
+
+  /** Drops the oldest levels, now that one has been added. */
+  trim(): void {
+    for (const level of this.levels.slice(0, 1 - LIMITS.undoLevels)) {
+      rmSync(this.fileOf(level), { force: true });
+    }
+  }
+}

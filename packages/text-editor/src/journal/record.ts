@@ -1,0 +1,42 @@
+import { deflateRawSync } from 'node:zlib';
+import type { Content, Splice } from '../bytes/content.ts';
+import { LIMITS } from '../limits.ts';
+import type { EntryFacts } from './entry.ts';
+import type { History } from './history.ts';
+
+const CONTEXT_BYTES = 48;
+const MAX_SPANS_WITH_CONTEXT = 100;
+/** So that dropping the oldest levels never drops the only snapshot. */
+const SNAPSHOT_EVERY = 100;
+
+/**
+ * What a forced undo will need, since an outside change spoils the positions of the spans.
+ * A small file is saved once for each unbroken run of edits; a large one never is.
+ */
+export async function landmarks(
+  history: History,
+  before: Content,
+  after: Content,
+  splices: Splice[],
+): Promise<Pick<EntryFacts, 'context' | 'snapshot'>> {
+  if (before.length > LIMITS.snapshotBytes) {
+    return splices.length > MAX_SPANS_WITH_CONTEXT ? {} : { context: contextOf(after, splices) };
+  }
+  const previous = history.top % SNAPSHOT_EVERY === 0 ? undefined : history.find(history.top);
+  if (previous && !previous.context && (await before.matches(previous.after))) return {};
+  const bytes = before.read(0, before.length);
+  return { snapshot: deflateRawSync(bytes, { level: 1 }).toString('base64') };
+}
+
+function contextOf(after: Content, splices: Splice[]): [string, string][] {
+  let shift = 0;
+  return splices.map(({ start, end, bytes }) => {
+    const from = start + shift;
+    const to = from + bytes.length;
+    shift += bytes.length - (end - start);
+    return [
+      after.read(Math.max(0, from - CONTEXT_BYTES), from).toString('base64'),
+      after.read(to, to + CONTEXT_BYTES).toString('base64'),
+    ];
+  });
+}

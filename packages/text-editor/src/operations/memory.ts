@@ -1,0 +1,56 @@
+import { TasklaneError } from '@tasklane/base';
+import { CHUNK_BYTES } from '../bytes/content.ts';
+import { type OpenFile, stampOf } from '../bytes/source.ts';
+import type { Mark } from '../text/lines.ts';
+
+const INDEXED_FILES = 32;
+
+/** What an editor remembers between calls: how each file was when it was shown, and where its lines are. */
+export class Memory {
+  private readonly stamps = new Map<string, string>();
+  private readonly indexes = new Map<string, Mark[]>();
+
+  /** Notes that line numbers of a file were handed out. */
+  showed(path: string, stamp: string): void {
+    this.stamps.set(path, stamp);
+  }
+
+  /** As `showed`, but a few lines from a search do not make up for a stale view. */
+  glimpsed(path: string, stamp: string): void {
+    if (!this.stamps.has(path)) this.showed(path, stamp);
+  }
+
+  /** The caller knows of its own edit, but that must not hide an outside change before it. */
+  wrote(path: string, before: string, after: string): void {
+    if (this.stamps.get(path) === before) this.showed(path, after);
+  }
+
+  /** Forgets a file that has been given wholly new content. */
+  forget(path: string): void {
+    this.stamps.delete(path);
+  }
+
+  /** Refuses line numbers that were read before an outside change. */
+  checkFresh({ path, name, stats }: OpenFile): void {
+    const shown = this.stamps.get(path);
+    if (shown === undefined || shown === stampOf(stats)) return;
+    throw new TasklaneError(
+      'stale_view',
+      `${name} has been changed from outside since it was last shown, so its line numbers may have moved. View it again, or use str_replace.`,
+    );
+  }
+
+  /** The line marks of a large file, kept for as long as it is unchanged. */
+  marksOf({ path, stats, length }: OpenFile, encoding: string): Mark[] {
+    // A second write within one tick of the file system's clock would leave the same stamp.
+    const tickMs = stats.ctimeNs % 10_000_000n === 0n ? 2000 : 20;
+    if (length <= CHUNK_BYTES || Date.now() - Number(stats.ctimeMs) <= tickMs) return [];
+    const key = `${path}\0${encoding}\0${stampOf(stats)}`;
+    const marks = this.indexes.get(key) ?? [];
+    this.indexes.delete(key);
+    this.indexes.set(key, marks);
+    const [oldest = ''] = this.indexes.keys();
+    if (this.indexes.size > INDEXED_FILES) this.indexes.delete(oldest);
+    return marks;
+  }
+}

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Content } from '../bytes/content.ts';
+import { checkSize, type OpenFile } from '../bytes/source.ts';
+import { encodeEntry } from '../journal/entry.ts';
+import { History } from '../journal/history.ts';
+import { landmarks } from '../journal/record.ts';
+import { checkChangeSize } from '../plan/change-size.ts';
+import type { Write } from '../write/commit.ts';
+import type { Session } from './session.ts';
+
+/** A file's new content, spliced from what it holds now. */
+export interface Change {
+  path: string;
+  before: OpenFile | undefined;
+  after: Content;
+}
+
+/** Journals and writes changes as one step of undo. Every kind of edit ends here. */
+export async function save(session: Session, changes: Change[]): Promise<void> {
+  const { stateDir, sweep } = session.workspace;
+  const paths = changes.map(({ path }) => path);
+  const writes: Write[] = [];
+  let journalled = 0;
+  for (const { path, before, after } of changes) {
+    const name = session.base.name(path);
+    checkSize(after.length, name);
+    checkChangeSize(after.changedBytes(), name);
+    const original = new Content(after.original);
+    const splices = after.changes();
+    const history = new History(stateDir, path);
+    const folders = before ? [] : missingFolders(path);
+    const mode = before && Number(before.stats.mode) & 0o7777;
+    const facts = { paths, mode, folders, ...(await landmarks(history, original, after, splices)) };
+    const entry: Write['entry'] = (id, fingerprint) => {
+      const stored = encodeEntry({ id, ...facts, after: fingerprint }, original, splices);
+      journalled += stored.length;
+      return stored;
+    };
+    writes.push({ path, before, after, folders, history, entry });
+  }
+  await session.commit('edit', writes);
+  for (const { history } of writes) history.trim();
+  // The edit stands, whatever becomes of the housekeeping.
+  await sweep(journalled).catch(() => {});
+}
+
+function missingFolders(path: string): string[] {
+  const parent = dirname(path);
+  return existsSync(parent) || parent === path ? [] : [parent, ...missingFolders(parent)];
+}
