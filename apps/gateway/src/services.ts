@@ -11,7 +11,10 @@ export function createServices(host: Host) {
 
   const stores = once(async () => {
     const { TaskStores } = await import('@tasklane/task-store');
-    return new TaskStores({ stateDir: host.stateDir });
+    const made = new TaskStores({ stateDir: host.stateDir });
+    // Last of all: jobs and runs still record their ends during the shutdown.
+    process.once('exit', () => made.close());
+    return made;
   });
 
   const onJobEnd = async (job: JobReport) => {

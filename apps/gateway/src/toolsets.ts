@@ -3,10 +3,14 @@ import { createServices } from './services.ts';
 
 /** Every toolset, by its name for `--toolsets`. */
 export function gatewayToolsets(host: Host): Record<string, () => Promise<Toolset>> {
-  const { runner } = createServices(host);
+  const { runner, stores } = createServices(host);
   return {
     'cli-runner': async () =>
       (await import('@tasklane/cli-runner/tools')).cliRunnerTools(await runner()),
+    'task-store': async () =>
+      (await import('@tasklane/task-store/tools')).taskStoreTools(await stores()),
+    checklist: async () =>
+      (await import('@tasklane/task-store/tools')).checklistTools(await stores()),
     'markdown-converter': async () =>
       (await import('@tasklane/markdown-converter/tools')).markdownConverterTools(host),
     roomodes: async () => (await import('@tasklane/roomodes/tools')).roomodesTools(host),

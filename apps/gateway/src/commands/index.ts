@@ -1,6 +1,7 @@
 import { markdownConverterCommands } from '@tasklane/markdown-converter/commands';
+import { taskStoreCommands } from '@tasklane/task-store/commands';
 import { config } from './config.ts';
 import { doctor } from './doctor.ts';
 
 /** Every package's commands, and the gateway's own. */
-export const gatewayCommands = [...markdownConverterCommands, doctor, config];
+export const gatewayCommands = [...markdownConverterCommands, ...taskStoreCommands, doctor, config];
