@@ -17,6 +17,11 @@ test.each([
   ['YAML nesting', `customModes: ${'['.repeat(1e5)}`, 'more than 32 levels'],
   ['block nesting', `customModes:\n${'- '.repeat(1e5)}x`, 'more than 32 levels'],
   ['aliases', aliasBomb, 'aliases expand to more than 4 MB'],
+  [
+    'merges',
+    `a: &a {${range(200).join(', ')}}\ncustomModes:\n${'- <<: *a\n'.repeat(60)}`,
+    'Use fewer',
+  ],
   ['an alias of itself', 'customModes: &a [*a]', 'more than 32 levels'],
   ['pattern length', limitedTo('a'.repeat(2001)), 'longer than 2000'],
 ])('a file past the limit on %s is refused', async (_, text, cause) => {
@@ -49,6 +54,12 @@ test.each([
 ])('%s is not taken for a runaway', async (regex) =>
   expect((await getRooMode('a', project(limitedTo(regex)))).fileRegex).toBe(regex),
 );
+
+test('a very long list of options is read without running out of stack', async () => {
+  const edit = ['edit', ...range(200_000).map(() => ({})), { fileRegex: 'x' }];
+  const text = JSON.stringify({ customModes: [entry('a', { groups: [edit] })] });
+  expect((await getRooMode('a', project(text))).fileRegex).toBe('x');
+});
 
 test('a match is unanchored, case-sensitive and limited in time', () => {
   expect(['x/docs/a', 'x/Docs/a'].map((path) => matchesFileRegex('docs/', path))).toEqual([

@@ -17,7 +17,7 @@ export function readEntry(value: unknown): Entry {
   if (!isMap(value)) {
     return { key: undefined, fault: 'A mode must be a map with slug, name and roleDefinition.' };
   }
-  const fields = fieldsOf(value);
+  const fields = fieldsOf([value]);
   let label: string | undefined;
   try {
     // A mode that lacks its slug is most likely asked for by its name.
@@ -62,6 +62,6 @@ function readMode(fields: Fields, warn: (message: string) => void): RooModeDefin
     whenToUse: fields.text('whenToUse'),
     description: fields.text('description'),
     ...readGroups(fields.get('groups'), warn),
-    modelId: isMap(api) ? fieldsOf(api).text('modelId') : undefined,
+    modelId: isMap(api) ? fieldsOf([api]).text('modelId') : undefined,
   };
 }

@@ -23,7 +23,7 @@ export function isSameKey(a: string, b: string): boolean {
  * Reads maps as one, whatever the letter case and separators of their keys. Unknown fields are
  * ignored, so an exact match would let `Groups` or `file_regex` drop a limit unnoticed.
  */
-export function fieldsOf(...maps: object[]): Fields {
+export function fieldsOf(maps: object[]): Fields {
   const pairs = maps
     .flatMap((map) => Object.entries(map))
     .map(([name, value]: [string, unknown]) => ({ name, key: plain(name), value }));

@@ -45,7 +45,7 @@ function readGrant(entry: unknown): Grant {
     const remedy = isMap(entry) ? LIMIT_FORM : `The groups are ${GROUPS.join(', ')}.`;
     throw new Fault(`groups names ${shown(name)}, which is not a group. ${remedy}`);
   }
-  const fields = fieldsOf(...options);
+  const fields = fieldsOf(options);
   const fileRegex = fields.get('fileRegex');
   if (typeof fileRegex === 'string' && fileRegex.trim()) {
     // A YAML block scalar ends in a line break, which would match no path.

@@ -68,7 +68,7 @@ function collect(source: string, document: unknown, lines: number[]): ModeFile {
 function itemsOf(document: unknown): unknown[] {
   if (document === undefined) return [];
   checkSize(document);
-  const items = isMap(document) ? fieldsOf(document).get('customModes') : undefined;
+  const items = isMap(document) ? fieldsOf([document]).get('customModes') : undefined;
   if (items === null) return [];
   if (!Array.isArray(items)) {
     throw new Fault('The file has no list named customModes at its top. Put the modes in one.');

@@ -28,6 +28,7 @@ const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 const FIRST_DATA = /^[ \t]*([{["']|\/[/*]|-\s|[\w-]+[ \t]*:\s)/m;
 
 const REMEDIES: [reason: RegExp, remedy: string][] = [
+  [/MergeKeys/, 'Use fewer "<<" merges.'],
   [/escape/, 'Between double quotes, write each backslash twice.'],
   [/\btab/, 'Indent with spaces only.'],
   [/indentation|implicit key|mapping/, 'Check the indents, and quote any text that holds ": ".'],
