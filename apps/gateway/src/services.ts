@@ -7,7 +7,7 @@ import { recordAttempt } from './record-attempt.ts';
 
 /** What the toolsets share. Settings are read now; each service is made on first use. */
 export function createServices(host: Host) {
-  const settings = readRunnerSettings(host.env, console.error);
+  const settings = readRunnerSettings(host.env, console.error, host.project.dir);
 
   const stores = once(async () => {
     const { TaskStores } = await import('@tasklane/task-store');

@@ -132,3 +132,9 @@ test('a result without text falls back to what the agent said', async () => {
   const { call } = await serveStandIn(`init(); emit({ type: 'new' }); say('Real'); finish('')`);
   expect((await call('claude_code', { prompt: 'x' })).text).toBe('Real');
 });
+
+test('a model that the CLI swaps for another is named in the reply', async () => {
+  const { call, api } = await serveReal([{ say: 'ok' }]);
+  const { text } = await call('claude_code', { prompt: 'x', model: 'claude-opus-4-1' });
+  expect(text).toContain(`"claude-opus-4-1", so its default, ${api.requests[0].model}, is used`);
+});

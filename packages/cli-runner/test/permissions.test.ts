@@ -30,6 +30,11 @@ test('an edit outside the folder is denied and reported, unless addDirs names it
 
 test.each([
   ['the call', { TASKLANE_PERMISSIONS: 'bypass' }, { readOnly: true }],
+  [
+    'the call, over more --tools',
+    { TASKLANE_CLAUDE_ARGS: '--tools Write,Bash' },
+    { readOnly: true },
+  ],
   ['the operator', { TASKLANE_PERMISSIONS: 'read-only' }, { readOnly: false }],
 ])('read-only, set by %s, changes nothing, also in a subagent', async (_who, env, args) => {
   const attempts = [write('a.txt'), bash('echo x > b.txt')];

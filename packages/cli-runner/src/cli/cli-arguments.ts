@@ -1,6 +1,7 @@
 import type { ToolLimit } from '../modes/mode-tools.ts';
 import type { RunnerConfig } from '../options.ts';
 import { SUBAGENTS } from './subagents.ts';
+import { EDIT_TOOLS } from './transcript.ts';
 
 const WEB = 'WebFetch,WebSearch';
 
@@ -10,6 +11,8 @@ const PERMISSION_FLAGS: Record<RunnerConfig['permissions'], string[]> = {
   'read-only': [
     ...['--permission-mode', 'dontAsk', '--allowedTools', WEB],
     ...['--tools', `Read,Grep,Glob,Agent,${WEB}`],
+    // The operator's own --tools would add to that list, and a subagent's worktree is a change.
+    ...['--disallowedTools', [...EDIT_TOOLS, 'Bash', 'PowerShell', 'Agent(isolation:*)'].join()],
   ],
   bypass: ['--dangerously-skip-permissions'],
 };

@@ -40,7 +40,7 @@ export async function converse(conversation: Conversation): Promise<JobFailure |
     for (;;) {
       const { transcript, failure: found } = await runCli(run, config);
       absorb(conversation, transcript, run);
-      if (mode.model) job.note(modelSwapped(run, transcript));
+      job.note(modelSwapped(run, transcript));
       // A mode's model is a wish, often from long ago; a call's own model is an order.
       const refusedModel = found?.kind === 'model_not_found' && mode.model && run.model;
       const mayRetry = found && isTransient(found) && retries < config.maxRetries;

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type LockName, privateFolder, pruneFolder, TasklaneError, tryLock } from '@tasklane/base';
 import * as z from 'zod';
@@ -31,7 +31,7 @@ export class JobFiles {
   }
 
   /** The path of one of a job's files. */
-  path(jobId: string, kind: 'json' | 'log' | 'system' | 'settings'): string {
+  path(jobId: string, kind: 'jsonl' | 'log' | 'system' | 'settings'): string {
     return join(this.#stateDir, 'jobs', `${jobId}.${kind}`);
   }
 
@@ -40,12 +40,14 @@ export class JobFiles {
     return { stateDir: this.#stateDir, key: `${kind} ${id}` };
   }
 
-  /** Not flushed: the record must survive its server, and a flush would slow every call. */
+  /**
+   * Appends the job's state to its record, where the last whole line counts. That survives the
+   * server's death, and costs far less than replacing the file.
+   */
   save(job: JobReport): void {
     privateFolder(this.#stateDir, 'jobs');
-    const path = this.path(job.jobId, 'json');
-    writeFileSync(`${path}.new`, JSON.stringify({ format: 1, job }), { mode: 0o600 });
-    renameSync(`${path}.new`, path);
+    const line = `${JSON.stringify({ format: 1, job })}\n`;
+    appendFileSync(this.path(job.jobId, 'jsonl'), line, { mode: 0o600 });
   }
 
   /** A stored job. One whose server has gone without ending it reads `interrupted`. */
@@ -68,7 +70,7 @@ export class JobFiles {
   ids(): string[] {
     const dir = join(this.#stateDir, 'jobs');
     const names = existsSync(dir) ? readdirSync(dir) : [];
-    const ids = names.filter((name) => name.endsWith('.json')).map((name) => name.slice(0, -5));
+    const ids = names.flatMap((name) => /^(.*)\.jsonl$/.exec(name)?.[1] ?? []);
     return ids.sort().reverse();
   }
 
@@ -112,7 +114,8 @@ export class JobFiles {
   #read(jobId: string): JobReport | undefined {
     if (!JOB_ID.test(jobId)) return undefined;
     try {
-      return record.parse(JSON.parse(readFileSync(this.path(jobId, 'json'), 'utf8'))).job;
+      const lines = readFileSync(this.path(jobId, 'jsonl'), 'utf8').split('\n');
+      return record.parse(JSON.parse(lines.at(-2) ?? '')).job;
     } catch {
       // Pruned, or cut short by a power failure.
       return undefined;
