@@ -89,6 +89,9 @@ importers:
       '@tasklane/task-store':
         specifier: workspace:*
         version: link:../../packages/task-store
+      '@tasklane/text-editor':
+        specifier: workspace:*
+        version: link:../../packages/text-editor
       shlex:
         specifier: ^3.0.1
         version: 3.0.1

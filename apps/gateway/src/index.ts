@@ -4,3 +4,4 @@ export * from '@tasklane/cli-runner';
 export * from '@tasklane/markdown-converter';
 export * from '@tasklane/roomodes';
 export * from '@tasklane/task-store';
+export * from '@tasklane/text-editor';

@@ -13,6 +13,7 @@ export function gatewayToolsets(host: Host): Record<string, () => Promise<Toolse
       (await import('@tasklane/task-store/tools')).checklistTools(await stores()),
     'markdown-converter': async () =>
       (await import('@tasklane/markdown-converter/tools')).markdownConverterTools(host),
+    'text-editor': async () => (await import('@tasklane/text-editor/tools')).textEditorTools(host),
     roomodes: async () => (await import('@tasklane/roomodes/tools')).roomodesTools(host),
   };
 }
