@@ -105,6 +105,9 @@ importers:
 
   bench:
     devDependencies:
+      '@tasklane/task-store':
+        specifier: workspace:*
+        version: link:../packages/task-store
       '@tasklane/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
