@@ -37,9 +37,11 @@ export class Session {
     return this.database.change((sql) => work(this.#begin(sql, author)));
   }
 
-  /** Like `change`, but makes the store if there is none. */
+  /** Like `change`, but makes the store if there is none. `work` may run twice. */
   add<T>(author: TaskAuthor, work: (change: Change) => T): T {
-    return this.database.add((sql) => work(this.#begin(sql, author)));
+    const stamped = (sql: Sql) => work(this.#begin(sql, author));
+    this.database.rehearse(stamped);
+    return this.database.add(stamped);
   }
 
   #begin(sql: Sql, author: TaskAuthor): Change {

@@ -11,7 +11,6 @@ import { runningTasks, StoredRuns } from './runs/runs.ts';
 import { Session, type TaskStoreOptions } from './session.ts';
 import type { Change } from './tasks/change.ts';
 import { commentsOn, detailsOf } from './tasks/details.ts';
-import { toColumns } from './tasks/fields.ts';
 import { addLink, removeLink } from './tasks/links.ts';
 import { countByStage, listTasks } from './tasks/list.ts';
 import { bestTask, claimTask, type TasksNotReady, whyNotReady } from './tasks/next.ts';
@@ -96,11 +95,7 @@ export class TaskStore {
 
   /** Creates a task. */
   createTask(task: NewTask, author: TaskAuthor = {}): StoredTask {
-    const work = (change: Change) => taskAt(change.sql, createTask(change, task));
-    // A task that will be refused should not leave a new store behind.
-    toColumns(task);
-    const needsOthers = task.parentId || task.dependsOn?.length;
-    return needsOthers ? this.#session.change(author, work) : this.#session.add(author, work);
+    return this.#session.add(author, (change) => taskAt(change.sql, createTask(change, task)));
   }
 
   /** A task with its links, subtasks, comments and history. Throws `task_not_found`. */

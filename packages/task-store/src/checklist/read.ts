@@ -23,7 +23,7 @@ export function lengthOf(sql: Sql, goal: number | undefined): number {
 
 /** The row keys of `count` items, starting at an index. */
 export function itemKeys(sql: Sql, goal: number, from: number, count: number): number[] {
-  return sql.column(`SELECT key ${ITEMS} ORDER BY rank LIMIT ? OFFSET ?`, goal, count, from);
+  return sql.column(`SELECT key ${ITEMS} ORDER BY rank LIMIT +? OFFSET ?`, goal, count, from);
 }
 
 /** The totals and the first open item. */
@@ -66,7 +66,7 @@ export function readChecklist(sql: Sql, maxItems = Number.MAX_SAFE_INTEGER): Che
 function itemsOf(sql: Sql, goal: number, from: number, count: number): ChecklistItem[] {
   const rows = sql.column<string>(
     `SELECT json_array(id, title, coalesce(description, ''), coalesce(context, ''), done)
-     ${ITEMS} ORDER BY rank LIMIT ? OFFSET ?`,
+     ${ITEMS} ORDER BY rank LIMIT +? OFFSET ?`,
     ...[goal, count, from],
   );
   return rows.map((row, offset) => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from '@tasklane/base';
 import { prefixFor } from '../project/prefix.ts';
@@ -20,6 +20,8 @@ export interface Place {
 export function connect(driver: Driver, place: Place): Sql {
   const { path } = place;
   mkdirSync(dirname(path), { recursive: true });
+  // SQLite would open it for reading, and leave files beside it that nobody can write.
+  if (existsSync(path)) for (const part of [dirname(path), path]) accessSync(part, constants.W_OK);
   // Closing a writable connection folds the log into the file, and a refused file must not change.
   if (existsSync(`${path}-wal`)) {
     const probe = new driver(path, { readonly: true, timeout: BUSY_TIMEOUT_MS });
@@ -81,7 +83,7 @@ function create(sql: Sql, root: string): void {
 
 function ignoreInGit(folder: string): void {
   const file = join(folder, '.gitignore');
-  if (!existsSync(file)) writeFileSync(file, '*\n');
+  if (!statSync(file, { throwIfNoEntry: false })?.size) writeFileSync(file, '*\n');
 }
 
 function useWriteAheadLog(connection: Connection): void {
@@ -99,5 +101,6 @@ function useWriteAheadLog(connection: Connection): void {
 
 function configure(connection: Connection): void {
   connection.exec(`PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
-    PRAGMA recursive_triggers = ON; PRAGMA journal_size_limit = ${16 * 2 ** 20}`);
+    PRAGMA recursive_triggers = ON; PRAGMA temp_store = MEMORY;
+    PRAGMA journal_size_limit = ${16 * 2 ** 20}`);
 }

@@ -41,6 +41,17 @@ export class Database {
     return this.#transact('BEGIN IMMEDIATE', true, work);
   }
 
+  /** Tries a first write in memory, so that one that is refused leaves no new store behind. */
+  rehearse(work: (sql: Sql) => unknown): void {
+    if (this.#open?.inode !== undefined || this.exists) return;
+    const sql = connectEmpty(this.driver, this.place);
+    try {
+      sql.connection.transaction(() => work(sql))();
+    } finally {
+      sql.connection.close();
+    }
+  }
+
   /** A value that differs after any process has changed the store. */
   revision(): string {
     return this.read((sql) => {

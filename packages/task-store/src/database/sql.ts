@@ -2,7 +2,10 @@ import type { Connection, Statement } from './driver.ts';
 
 const MAX_STATEMENTS = 500;
 
-/** Runs SQL on a connection, preparing each text once. Values are always bound, never spliced. */
+/**
+ * Runs SQL on a connection, preparing each text once. Users' values are bound, never spliced.
+ * Write `LIMIT +?`: SQLite compiles a statement with a bare `LIMIT ?` again on every run.
+ */
 export class Sql {
   readonly connection: Connection;
   readonly #statements = new Map<string, Statement>();

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { once } from '@tasklane/base';
+import { once, TasklaneError } from '@tasklane/base';
 import type { Place } from '../database/connect.ts';
 
 const home = once(() => (existsSync(homedir()) ? realpathSync.native(homedir()) : homedir()));
@@ -28,6 +28,12 @@ export function placeAt(root: string): Place {
 /** Follows a worktree's `.git` file. A submodule has one too, and is its own project. */
 function mainCheckout(dir: string): string {
   const gitDir = resolve(dir, lineOf(join(dir, '.git'), /^gitdir: (.+)/) ?? '.');
+  if (!existsSync(gitDir)) {
+    throw new TasklaneError(
+      'repository_moved',
+      `${dir} is a git worktree whose repository, which holds its tasks, is no longer at ${gitDir}. Run "git worktree repair" in the repository's new place.`,
+    );
+  }
   const common = lineOf(join(gitDir, 'commondir'), /(.+)/);
   if (common === undefined) return dir;
   const shared = realpathSync.native(resolve(gitDir, common));

@@ -11,14 +11,14 @@ const ALL = -1;
 export function detailsOf(sql: Sql, key: number, limit = ALL): TaskDetails {
   const history = sql.all<TaskEvent>(
     `SELECT event, actor, at, field, old_value AS oldValue, new_value AS newValue
-     FROM history WHERE task = ? ORDER BY key DESC LIMIT ?`,
+     FROM history WHERE task = ? ORDER BY key DESC LIMIT +?`,
     ...[key, limit],
   );
   return {
     ...taskAt(sql, key),
     claim: claimOn(sql, key),
     links: linksOf(sql, key, limit),
-    subtasks: selectSummaries(sql, `${FROM_SUBTASKS} LIMIT ?`, key, limit),
+    subtasks: selectSummaries(sql, `${FROM_SUBTASKS} LIMIT +?`, key, limit),
     comments: commentsOn(sql, key, limit),
     resources: resourcesOf(sql, key),
     history: history.reverse(),
@@ -32,7 +32,7 @@ export function detailsOf(sql: Sql, key: number, limit = ALL): TaskDetails {
 
 /** A task's last `limit` comments, oldest first. */
 export function commentsOn(sql: Sql, key: number, limit = ALL): TaskComment[] {
-  const query = 'SELECT author, at, body FROM comments WHERE task = ? ORDER BY key DESC LIMIT ?';
+  const query = 'SELECT author, at, body FROM comments WHERE task = ? ORDER BY key DESC LIMIT +?';
   return sql.all<TaskComment>(query, key, limit).reverse();
 }
 

@@ -4,39 +4,52 @@ import { keyOf } from './rows.ts';
 import { foldTag, parseSearch } from './search.ts';
 import { TASK_PRIORITIES, TASK_STAGES, TASK_TYPES, type TaskFilter } from './types.ts';
 
-/** A filter as SQL over the table `tasks t`. */
+/** A filter as SQL over a table named `t`. */
 export interface Conditions {
-  /** Each holds one `?`. The first chooses between archived tasks and the others. */
-  tests: string[];
-  values: (string | number)[];
-  /** What the full-text index must match, if anything. It is not among `tests`. */
+  /** Tests that `tallies` can answer as well as `tasks`. The first is whether it is archived. */
+  facets: string[];
+  /** Tests that need the task's own row. */
+  others: string[];
+  /** What the full-text index must match, if anything. It is bound as `@match`. */
   match: string;
+  values: Record<string, string | number>;
 }
-
-const HOLDS_LITERAL = `instr(concat_ws(' ', t.title, t.description, t.context,
-  (SELECT group_concat(body, ' ') FROM comments WHERE task = t.key)), ?)`;
 
 /** Checks a filter, and turns it into SQL. */
 export function toConditions(sql: Sql, filter: TaskFilter): Conditions {
   const { stage, type, priority, assignee, tag, parentId, ready, blocked, dueFrom, dueTo } = filter;
   const { match, literals } = parseSearch(filter.query ?? '');
-  const conditions: Conditions = { tests: [], values: [], match };
-  const add = (test: string, value: string | number) => {
-    conditions.tests.push(test);
-    conditions.values.push(value);
+  const values: Conditions['values'] = { match };
+  const bind = (value: string | number) => {
+    const name = `value${Object.keys(values).length}`;
+    values[name] = value;
+    return `@${name}`;
   };
-  add('t.hidden = ?', Number(filter.archived === true));
-  if (stage) add('t.stage = ?', oneOf('stage', stage, TASK_STAGES));
-  if (type) add('t.type = ?', oneOf('type', type, TASK_TYPES));
-  if (priority) add('t.priority = ?', oneOf('priority', priority, TASK_PRIORITIES));
-  if (assignee) add('t.assignee = ? COLLATE NOCASE', assignee.trim());
-  if (tag) add('t.key IN (SELECT task FROM search_tags WHERE tag = ?)', foldTag(tag));
-  if (parentId) add('t.parent = ?', keyOf(sql, parentId));
-  if (ready !== undefined) add('t.ready = ?', Number(ready));
-  if (blocked !== undefined) add('t.blocked = ?', Number(blocked));
-  if (dueFrom) add('t.due_date >= ?', isoDate(dueFrom));
-  // A due date may have a time after it, and `~` sorts after any.
-  if (dueTo) add('t.due_date < ?', `${isoDate(dueTo)}~`);
-  for (const literal of literals) add(HOLDS_LITERAL, literal);
-  return conditions;
+  const facets = [
+    `t.hidden = ${filter.archived ? 1 : 0}`,
+    stage && `t.stage = ${bind(oneOf('stage', stage, TASK_STAGES))}`,
+    type && `t.type = ${bind(oneOf('type', type, TASK_TYPES))}`,
+    priority && `t.priority = ${bind(oneOf('priority', priority, TASK_PRIORITIES))}`,
+    ready !== undefined && `t.ready = ${ready ? 1 : 0}`,
+    blocked !== undefined && `t.blocked = ${blocked ? 1 : 0}`,
+  ];
+  const others = [
+    assignee && `t.assignee = ${bind(assignee.trim())} COLLATE NOCASE`,
+    tag && `t.key IN (SELECT task FROM search_tags WHERE tag = ${bind(foldTag(tag))})`,
+    parentId && `t.parent = ${bind(keyOf(sql, parentId))}`,
+    // `~` sorts after a time of day, and `:` after any date but before words such as `tomorrow`.
+    (dueFrom || dueTo) &&
+      `t.due_date BETWEEN ${bind(dueFrom ? isoDate(dueFrom) : '0')} AND ${bind(dueTo ? `${isoDate(dueTo)}~` : ':')}`,
+    ...literals.map((literal) => holds(bind(literal))),
+  ];
+  return { facets: facets.filter(isTest), others: others.filter(isTest), match, values };
+}
+
+function holds(text: string): string {
+  return `(instr(t.title, ${text}) OR instr(t.description, ${text}) OR instr(t.context, ${text})
+    OR t.key IN (SELECT task FROM comments WHERE instr(body, ${text})))`;
+}
+
+function isTest(test: string | false | undefined): test is string {
+  return Boolean(test);
 }

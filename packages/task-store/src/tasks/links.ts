@@ -56,7 +56,7 @@ export function linksOf(sql: Sql, task: number, limit: number): TaskLink[] {
        FROM links l JOIN tasks ON key = source WHERE target = @task
      UNION ALL SELECT l.type, id, title, stage, open
        FROM links l JOIN tasks ON key = target WHERE source = @task AND target != source
-     LIMIT @limit`,
+     LIMIT +@limit`,
     { task, limit },
   );
   return rows.map((row) => ({ ...row, open: row.open === 1 }));

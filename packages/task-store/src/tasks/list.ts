@@ -19,40 +19,78 @@ export function listTasks(sql: Sql, query: TaskQuery): TaskPage {
     throw invalid(`The limit is ${limit}. Use a whole number from 1.`);
   }
   const conditions = toConditions(sql, query);
-  const [from, values] = selection(conditions);
-  const total = sql.number(`SELECT count(*) ${from}`, ...values);
-  const [beyond, direction, edge] = newestFirst
-    ? ['<', 'DESC', Number.MAX_SAFE_INTEGER]
-    : ['>', 'ASC', 0];
-  const rows = selectSummaries(
+  const edge = cursor ? keyOf(sql, cursor) : newestFirst ? Number.MAX_SAFE_INTEGER : 0;
+  const [beyond, direction] = newestFirst ? ['<', 'DESC'] : ['>', 'ASC'];
+  const page: Pager = (key, from, values) =>
+    sql.column(
+      `SELECT ${key} ${from} AND ${key} ${beyond} @edge ORDER BY ${key} ${direction} LIMIT +@limit`,
+      {
+        ...values,
+        // A number would be bound as a real, by which the full-text index can't seek.
+        edge: BigInt(edge),
+        limit: limit + 1,
+      },
+    );
+  const { total, keys } = (isTallied(conditions) ? findByStage : findByScan)(sql, conditions, page);
+  const shown = keys.sort((a, b) => (newestFirst ? b - a : a - b)).slice(0, limit);
+  const tasks = selectSummaries(
     sql,
-    `FROM tasks t WHERE key IN (SELECT t.key ${from} AND t.key ${beyond} ? ORDER BY t.key ${direction} LIMIT ?)
-     ORDER BY key ${direction}`,
-    ...[...values, cursor ? keyOf(sql, cursor) : edge, limit + 1],
+    'FROM json_each(?) k CROSS JOIN tasks t ON t.key = k.value',
+    JSON.stringify(shown),
   );
-  const tasks = rows.slice(0, limit);
-  return { total, tasks, cursor: rows.length > limit ? (tasks.at(-1)?.id ?? null) : null };
+  return { total, tasks, cursor: keys.length > limit ? (tasks.at(-1)?.id ?? null) : null };
 }
 
 /** How many of the tasks that match are in each stage. */
 export function countByStage(sql: Sql, filter: TaskFilter): Record<TaskStage, number> {
-  const [from, values] = selection(toConditions(sql, filter));
-  const rows = sql.all<{ stage: string; count: number }>(
-    `SELECT t.stage, count(*) AS count ${from} GROUP BY t.stage`,
-    ...values,
-  );
   return Object.fromEntries([
     ...TASK_STAGES.map((stage) => [stage, 0]),
-    ...rows.map(({ stage, count }) => [stage, count]),
+    ...stagesOf(sql, toConditions(sql, filter)).map(({ stage, count }) => [stage, count]),
   ]);
 }
 
-function selection({ tests, values, match }: Conditions): [string, unknown[]] {
-  const where = tests.join(' AND ');
+/** Gives the row keys of one page, and of one task more if there is one. */
+type Pager = (key: string, from: string, values: object) => number[];
+
+function isTallied({ others, match }: Conditions): boolean {
+  return others.length === 0 && match === '';
+}
+
+function stagesOf(sql: Sql, conditions: Conditions): { stage: string; count: number }[] {
+  const counted = isTallied(conditions)
+    ? `sum(tasks) AS count FROM tallies t WHERE ${conditions.facets.join(' AND ')}`
+    : `count(*) AS count ${scan(conditions)}`;
+  return sql.all(`SELECT t.stage, ${counted} GROUP BY t.stage HAVING count > 0`, conditions.values);
+}
+
+/** The index holds each stage in number order, so a page is among the first few of each. */
+function findByStage(sql: Sql, conditions: Conditions, page: Pager) {
+  const stages = stagesOf(sql, conditions);
+  const from = `FROM tasks t INDEXED BY tasks_by_stage WHERE ${conditions.facets.join(' AND ')} AND t.stage = @stage`;
+  return {
+    total: stages.reduce((sum, { count }) => sum + count, 0),
+    keys: stages.flatMap(({ stage }) => page('t.key', from, { ...conditions.values, stage })),
+  };
+}
+
+function findByScan(sql: Sql, conditions: Conditions, page: Pager) {
+  const { match, values } = conditions;
+  const from = scan(conditions);
+  const total = sql.number(`SELECT count(*) ${searchAlone(sql, conditions) ?? from}`, values);
+  return { total, keys: total === 0 ? [] : page(match ? 'search.rowid' : 't.key', from, values) };
+}
+
+/** A search without a filter is counted in the full-text index, without a look at any task. */
+function searchAlone(sql: Sql, { match, facets, others }: Conditions): string | undefined {
+  if (!match || others.length > 0 || facets.join() !== 't.hidden = 0') return undefined;
+  const archived = 'SELECT key FROM tasks WHERE hidden = 1';
+  return `FROM search WHERE search MATCH @match${sql.get(archived) ? ` AND +rowid NOT IN (${archived})` : ''}`;
+}
+
+function scan({ facets, others, match }: Conditions): string {
+  // The `+` keeps SQLite off the stage index: any of the other tests narrows far more.
+  const where = [...facets.map((test) => `+${test}`), ...others].join(' AND ');
   return match
-    ? [
-        `FROM search CROSS JOIN tasks t ON t.key = search.rowid WHERE search MATCH ? AND ${where}`,
-        [match, ...values],
-      ]
-    : [`FROM tasks t WHERE ${where}`, values];
+    ? `FROM search CROSS JOIN tasks t ON t.key = search.rowid WHERE search MATCH @match AND ${where}`
+    : `FROM tasks t WHERE ${where}`;
 }

@@ -54,10 +54,11 @@ export function claimTask(change: Change, key: number): void {
 /** Counts what stands in the way, given that `bestTask` found nothing. */
 export function whyNotReady(sql: Sql, { parent }: Scope): TasksNotReady {
   const count = (test: string) =>
-    sql.number(
-      `SELECT count(*) FROM tasks t WHERE hidden = 0 AND ${test} ${parent === undefined ? '' : UNDER_PARENT}`,
-      { parent },
-    );
+    parent === undefined
+      ? sql.number(`SELECT sum(tasks) FROM tallies WHERE hidden = 0 AND ${test}`)
+      : sql.number(`SELECT count(*) FROM tasks t WHERE hidden = 0 AND ${test} ${UNDER_PARENT}`, {
+          parent,
+        });
   return {
     unplanned: count(`stage IN ('ideation', 'design', 'refinement', 'estimated')`),
     blocked: count(`stage = 'planned' AND blocked`),

@@ -68,7 +68,10 @@ function toWords(text: string): string {
 }
 
 function toPhrase(term: string): string {
-  const phrase = `"${toWords(term).replaceAll('"', '""')}"`;
+  const words = toWords(term).replaceAll('"', '""');
+  // The last pair holds the last letter already, and an exact phrase is the faster one.
+  const withoutLast = words.replace(/(?<=\S(\S) )\1 $/u, '');
   // A word finds its longer forms, but `C++` should not find every word that starts with a c.
-  return /[+#]$/.test(term) ? phrase : `${phrase}*`;
+  const isExact = withoutLast !== words || /[+#]$/.test(term);
+  return `"${withoutLast}"${isExact ? '' : '*'}`;
 }

@@ -17,7 +17,7 @@ CREATE TABLE tasks (
   stage TEXT NOT NULL,
   archived INTEGER NOT NULL DEFAULT 0,
 
-  -- The triggers below keep these six.
+  -- Triggers keep these six.
   link_count INTEGER NOT NULL DEFAULT 0,
   open_blockers INTEGER NOT NULL DEFAULT 0,
   subtasks INTEGER NOT NULL DEFAULT 0,
@@ -44,7 +44,8 @@ CREATE TABLE tasks (
   description TEXT,
   context TEXT
 ) STRICT;
-CREATE INDEX tasks_facets ON tasks (hidden, stage, priority, type, ready, blocked, assignee COLLATE NOCASE);
+CREATE INDEX tasks_by_stage ON tasks (hidden, stage, key, priority, type, ready, blocked);
+CREATE INDEX tasks_assignee ON tasks (assignee COLLATE NOCASE) WHERE assignee IS NOT NULL;
 CREATE INDEX tasks_ready ON tasks (urgency, rank) WHERE ready = 1;
 CREATE INDEX tasks_children ON tasks (parent, archived, rank, done) WHERE parent IS NOT NULL;
 CREATE INDEX tasks_due ON tasks (due_date) WHERE due_date IS NOT NULL;
@@ -96,6 +97,13 @@ CREATE TABLE claims (
 ) STRICT;
 CREATE INDEX claims_holder ON claims (holder);
 
+-- How many tasks there are of each kind, so that a total costs the same at any size.
+CREATE TABLE tallies (
+  hidden INTEGER, stage TEXT, priority TEXT, type TEXT, ready INTEGER, blocked INTEGER,
+  tasks INTEGER NOT NULL,
+  PRIMARY KEY (hidden, stage, priority, type, ready, blocked)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE search_tags (
   tag TEXT NOT NULL,
   task INTEGER NOT NULL,
@@ -104,54 +112,4 @@ CREATE TABLE search_tags (
 CREATE VIRTUAL TABLE search USING fts5 (
   words, content = '', contentless_delete = 1, tokenize = 'unicode61 remove_diacritics 2'
 );
-
-CREATE TRIGGER subtask_added AFTER INSERT ON tasks WHEN new.parent IS NOT NULL BEGIN
-  UPDATE tasks SET subtasks = subtasks + 1, open_subtasks = open_subtasks + 1 - new.done
-    WHERE key = new.parent AND NOT new.archived;
-  UPDATE tasks SET (parent_blocked, parent_hidden) =
-    (SELECT blocked, hidden FROM tasks WHERE key = new.parent)
-    WHERE key = new.key AND (SELECT blocked OR hidden FROM tasks WHERE key = new.parent);
-END;
-CREATE TRIGGER subtask_changed AFTER UPDATE OF stage, archived, parent ON tasks
-WHEN old.done != new.done OR old.archived != new.archived OR old.parent IS NOT new.parent BEGIN
-  UPDATE tasks SET subtasks = subtasks - 1, open_subtasks = open_subtasks - 1 + old.done
-    WHERE key = old.parent AND NOT old.archived;
-  UPDATE tasks SET subtasks = subtasks + 1, open_subtasks = open_subtasks + 1 - new.done
-    WHERE key = new.parent AND NOT new.archived;
-END;
-CREATE TRIGGER subtask_moved AFTER UPDATE OF parent ON tasks BEGIN
-  UPDATE tasks SET parent_hidden = coalesce((SELECT hidden FROM tasks WHERE key = new.parent), 0)
-    WHERE key = new.key;
-  UPDATE tasks SET parent_blocked = coalesce((SELECT blocked FROM tasks WHERE key = new.parent), 0)
-    WHERE key = new.key;
-END;
-CREATE TRIGGER pass_down_blocked AFTER UPDATE OF open_blockers, parent_blocked ON tasks
-WHEN old.blocked != new.blocked BEGIN
-  UPDATE tasks SET parent_blocked = new.blocked WHERE parent = new.key;
-END;
-CREATE TRIGGER pass_down_hidden AFTER UPDATE OF archived, parent_hidden ON tasks
-WHEN old.hidden != new.hidden BEGIN
-  UPDATE tasks SET parent_hidden = new.hidden WHERE parent = new.key;
-END;
-CREATE TRIGGER blocker_changed AFTER UPDATE OF stage, archived, parent_hidden ON tasks
-WHEN old.open != new.open BEGIN
-  UPDATE tasks SET open_blockers = open_blockers + new.open - old.open WHERE key IN
-    (SELECT target FROM links WHERE source = new.key AND type = 'blocks' AND target != source);
-END;
-CREATE TRIGGER link_added AFTER INSERT ON links BEGIN
-  UPDATE tasks SET link_count = link_count + 1 WHERE key = new.source OR key = new.target;
-END;
-CREATE TRIGGER link_removed AFTER DELETE ON links BEGIN
-  UPDATE tasks SET link_count = link_count - 1 WHERE key = old.source OR key = old.target;
-END;
-CREATE TRIGGER blocker_added AFTER INSERT ON links
-WHEN new.type = 'blocks' AND new.source != new.target BEGIN
-  UPDATE tasks SET open_blockers = open_blockers + 1
-    WHERE key = new.target AND (SELECT open FROM tasks WHERE key = new.source);
-END;
-CREATE TRIGGER blocker_removed AFTER DELETE ON links
-WHEN old.type = 'blocks' AND old.source != old.target BEGIN
-  UPDATE tasks SET open_blockers = open_blockers - 1
-    WHERE key = old.target AND (SELECT open FROM tasks WHERE key = old.source);
-END;
 `;

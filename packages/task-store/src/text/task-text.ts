@@ -53,7 +53,7 @@ export function describeTask(task: TaskDetails, fit: FitRows = (rows) => rows): 
 /** `No task is ready.`, and why. */
 export function describeNotReady(counts: TasksNotReady): string {
   const reasons = [
-    [counts.blocked, 'blocked by unfinished tasks'],
+    [counts.blocked, 'blocked'],
     [counts.awaitingSubtasks, 'waiting for subtasks'],
     [counts.inLiveRun, 'part of a plan that is running'],
     [counts.inProgress, 'in progress'],

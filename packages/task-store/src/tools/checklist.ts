@@ -40,7 +40,7 @@ const initializeTask = defineTool({
     };
     return desk.change(
       call,
-      'Task initialized successfully.',
+      'Checklist started.',
       (list) => list.start(checklist),
       args.project_path,
     );
@@ -53,7 +53,7 @@ const updateTaskDescription = defineTool({
   effect: 'write',
   input: { task_description: z.string() },
   run: ({ task_description: goal }, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Task description updated successfully.', (list) => list.update({ goal })),
+    desk.change(call, 'Goal updated.', (list) => list.update({ goal })),
 });
 
 const updateContext = defineTool({
@@ -62,7 +62,7 @@ const updateContext = defineTool({
   effect: 'write',
   input: { context_for_all_tasks: z.string() },
   run: ({ context_for_all_tasks: context }, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Context updated successfully.', (list) => list.update({ context })),
+    desk.change(call, 'Context updated.', (list) => list.update({ context })),
 });
 
 const addChecklistItem = defineTool({
@@ -71,9 +71,7 @@ const addChecklistItem = defineTool({
   effect: 'write',
   input: { ...item, position: index.optional() },
   run: (args, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Checklist item added successfully.', (list) =>
-      list.addItem(toItem(args), args.position),
-    ),
+    desk.change(call, 'Item added.', (list) => list.addItem(toItem(args), args.position)),
 });
 
 const updateChecklistItem = defineTool({
@@ -82,7 +80,7 @@ const updateChecklistItem = defineTool({
   effect: 'write',
   input: { index, ...item, task: text },
   run: ({ index, task, ...rest }, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Checklist item updated successfully.', (list) =>
+    desk.change(call, 'Item updated.', (list) =>
       list.updateItem(index, { ...toItem({ ...rest, task: '' }), title: task }),
     ),
 });
@@ -93,7 +91,7 @@ const markTaskDone = defineTool({
   effect: 'write',
   input: { index },
   run: ({ index }, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Task marked as done.', (list) => list.updateItem(index, { done: true })),
+    desk.change(call, `Item ${index} is done.`, (list) => list.updateItem(index, { done: true })),
 });
 
 const markTaskUndone = defineTool({
@@ -102,9 +100,7 @@ const markTaskUndone = defineTool({
   effect: 'write',
   input: { index },
   run: ({ index }, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Task marked as not done.', (list) =>
-      list.updateItem(index, { done: false }),
-    ),
+    desk.change(call, `Item ${index} is open.`, (list) => list.updateItem(index, { done: false })),
 });
 
 const removeChecklistItem = defineTool({
@@ -113,7 +109,7 @@ const removeChecklistItem = defineTool({
   effect: 'write',
   input: { index },
   run: ({ index }, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Checklist item removed successfully.', (list) => list.removeItem(index)),
+    desk.change(call, 'Item removed.', (list) => list.removeItem(index)),
 });
 
 const reorderChecklistItem = defineTool({
@@ -122,9 +118,7 @@ const reorderChecklistItem = defineTool({
   effect: 'write',
   input: { from_index: index, to_index: index },
   run: ({ from_index, to_index }, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Checklist item reordered successfully.', (list) =>
-      list.moveItem(from_index, to_index),
-    ),
+    desk.change(call, 'Item moved.', (list) => list.moveItem(from_index, to_index)),
 });
 
 const addNote = defineTool({
@@ -133,7 +127,7 @@ const addNote = defineTool({
   effect: 'write',
   input: { content: z.string() },
   run: ({ content }, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Note added successfully.', (list) => list.addNote(content)),
+    desk.change(call, 'Note added.', (list) => list.addNote(content)),
 });
 
 const addResource = defineTool({
@@ -142,7 +136,7 @@ const addResource = defineTool({
   effect: 'write',
   input: { name: z.string(), url: z.string(), description: text },
   run: (resource, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Resource added successfully.', (list) => list.addResource(resource)),
+    desk.change(call, 'Resource added.', (list) => list.addResource(resource)),
 });
 
 const updateMetadata = defineTool({
@@ -151,7 +145,7 @@ const updateMetadata = defineTool({
   effect: 'write',
   input: metadata,
   run: (args, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Metadata updated successfully.', (list) => list.update(toMetadata(args))),
+    desk.change(call, 'Metadata updated.', (list) => list.update(toMetadata(args))),
 });
 
 const clearTask = defineTool({
@@ -160,7 +154,7 @@ const clearTask = defineTool({
   effect: 'write',
   input: {},
   run: (_args, desk: ChecklistDesk, call) =>
-    desk.change(call, 'Task cleared successfully.', (list) => list.clear()),
+    desk.change(call, 'Checklist cleared.', (list) => list.clear()),
 });
 
 const getChecklistSummary = defineTool({

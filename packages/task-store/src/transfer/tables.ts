@@ -17,7 +17,8 @@ const DERIVED = [
 export function dataTables(sql: Sql): Map<string, string[]> {
   const names = sql.column<string>(
     `SELECT name FROM sqlite_schema WHERE type = 'table'
-       AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'search*' ORDER BY name != 'tasks', rowid`,
+       AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'search*' AND name != 'tallies'
+     ORDER BY name != 'tasks', rowid`,
   );
   return new Map(
     names.map((table) => {
