@@ -1,6 +1,7 @@
 import { TasklaneError } from '@tasklane/base';
 import { inlineClauses } from './graph/references.ts';
 import { codeSpan } from './prompt/paths.ts';
+import { showsBox } from './syntax/line.ts';
 
 /** A task to write. */
 export interface PlanDraftTask {
@@ -32,9 +33,9 @@ export function formatPlan({ title, objective, tasks }: PlanDraft): string {
     if (ids.has(id)) throw invalid(`Two tasks have the id ${id}. Give each its own.`);
     ids.set(id, keepsIds ? id : `T${String(index + 1).padStart(3, '0')}`);
   }
-  const lines = [`# ${oneLine(title) || 'Plan'}`];
+  const lines = [withoutBox(`# ${oneLine(title) || 'Plan'}`)];
   if (objective?.trim())
-    lines.push('', '## Objective', '', ...quoted(objective.replace(/\[[ xX]\] ?/g, '')));
+    lines.push('', '## Objective', '', quoted(objective).map(withoutBox).join('\n'));
   let phases = 0;
   for (const [index, task] of tasks.entries()) {
     if (index === 0 || task.phase !== tasks[index - 1]?.phase) {
@@ -65,7 +66,7 @@ function taskLines(task: PlanDraftTask, ids: Map<string, string>): string[] {
   const title = oneLine(task.title);
   const clause = needed.join(', ') || 'nothing';
   // A line of its own overrules a title that happens to read like a dependency.
-  const inline = inlineClauses(title).length === 0 && needed.length < 100;
+  const inline = inlineClauses(title).length === 0;
   return [
     `- [ ] ${ids.get(task.id)} ${title}${inline ? ` (depends on ${clause})` : ''}`,
     ...(inline ? [] : [`  - Depends on: ${clause}`]),
@@ -73,6 +74,10 @@ function taskLines(task: PlanDraftTask, ids: Map<string, string>): string[] {
     ...(task.mode ? [`  - Mode: ${task.mode}`] : []),
     ...(task.details?.trim() ? ['', ...quoted(task.details).map((line) => `  ${line}`), ''] : []),
   ];
+}
+
+function withoutBox(line: string): string {
+  return showsBox(line) ? line.replaceAll('[', '\\[') : line;
 }
 
 function quoted(text: string): string[] {

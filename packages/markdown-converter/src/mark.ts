@@ -10,15 +10,12 @@ import {
 } from '@tasklane/base';
 import type { PlanUnit } from './model.ts';
 import { LIMITS } from './problems.ts';
+import { isDone } from './read/draft.ts';
 import { type Found, findTasks, partsOfTask } from './read/find-tasks.ts';
-import {
-  ancestors,
-  flatten,
-  HEADING_MARK,
-  lineOf,
-  type Part,
-  readOutline,
-} from './syntax/outline.ts';
+import { readOutline } from './syntax/outline.ts';
+import { ancestors, flatten, HEADING_MARK, lineOf, type Part } from './syntax/part.ts';
+
+const HEADING_BOX = /^\s*#+ \[[ xX]\] /;
 
 /** Which tasks to tick or untick. */
 export interface PlanMark {
@@ -73,16 +70,18 @@ export async function markPlanText(
   const found = findTasks(await readOutline(text), unit);
   const byId = new Map([...found.ids].map(([part, id]) => [id.toLowerCase(), part]));
   const wanted = new Map<Part, boolean>();
-  const tasks = marks.map(({ id, done = true }) => {
-    const task = byId.get(id.trim().toLowerCase());
+  const latest = new Map(marks.map((mark) => [mark.id.trim().toLowerCase(), mark]));
+  const tasks = [...latest].map(([key, { id, done = true }]) => {
+    const task = byId.get(key);
     if (!task) throw notFound(id, found);
     const boxes = partsOfTask(task, found).filter(({ box }) => box);
+    const headingIsMarked =
+      !task.box && HEADING_BOX.test(found.outline.lines[task.block.start] ?? '');
+    if (boxes.length === 0 || headingIsMarked) boxes.push(task);
     // Unticking a task that is open would only wipe out the progress of its steps.
-    const isOpen = (task.box ? [task] : boxes).some(
-      (part) => !(wanted.get(part) ?? part.box?.done),
-    );
-    if (done || !isOpen)
-      for (const part of boxes.length > 0 ? boxes : [task]) wanted.set(part, done);
+    if (done || isDone(task, found)) {
+      for (const part of boxes) wanted.set(part, done);
+    }
     return { task, done };
   });
   settleParents(
@@ -111,15 +110,14 @@ export async function markPlanText(
   };
 }
 
-/** A parent is done exactly when all the tasks under it are. */
+/** A parent is ticked with the last of its tasks, and unticked with any of them. */
 function settleParents(tasks: Part[], wanted: Map<Part, boolean>, { roles }: Found): void {
   for (const parent of new Set(tasks.flatMap(ancestors))) {
     if (!parent.box || roles.get(parent) !== 'parent') continue;
     const children = flatten(parent).filter((part) => roles.get(part) === 'task');
-    wanted.set(
-      parent,
-      children.every((child) => wanted.get(child) ?? child.box?.done),
-    );
+    if (children.some((child) => wanted.get(child) === false)) wanted.set(parent, false);
+    else if (children.every((child) => wanted.get(child) ?? child.box?.done))
+      wanted.set(parent, true);
   }
 }
 

@@ -3,7 +3,8 @@ import { LIMITS, overLimit } from '../problems.ts';
 import { filesNamedIn } from '../prompt/file-names.ts';
 import type { Draft } from '../read/draft.ts';
 import type { Found } from '../read/find-tasks.ts';
-import { indexLabels, type Report, resolveClauses, type Stated } from './resolve.ts';
+import { indexLabels } from './labels.ts';
+import { type Report, resolveClauses, type Stated } from './resolve.ts';
 import { readWaves } from './waves.ts';
 
 /** Gives each task its prerequisites, and returns the tasks in an order that respects them. */
@@ -56,6 +57,8 @@ interface Run {
   after: readonly string[];
   /** The last task of the run to name each file. */
   files: Map<string, string>;
+  /** The tasks of the run that wait for `after`. */
+  waiting: Set<string>;
 }
 
 function link(
@@ -70,20 +73,22 @@ function link(
   let run: Run | undefined;
   let count = 0;
   for (const draft of drafts) {
-    const { task, part } = draft;
-    const heading = dialect.phasesInTurn ? draft.phase : undefined;
+    const { task, part, phase: heading } = draft;
     if (!phase || phase.heading !== heading) phase = { heading, after: [...ends], ids: new Set() };
     const key = waves ? waves.get(draft) : part.parallel ? part.parent : draft;
     const own = stated.get(draft);
     const named = own?.drafts.map((needed) => needed.task.id) ?? [];
     const isExact = own?.replacesOrder && !dialect.addsDependencies;
     if (isExact && !part.parallel) run = undefined;
-    else if (!run || run.key !== key) run = { key, after: [...ends], files: new Map() };
+    else if (!run || run.key !== key) {
+      run = { key, after: [...ends], files: new Map(), waiting: new Set() };
+      if (isExact) count += ends.size;
+    }
 
     const rivals = run && part.parallel && !waves ? claimFiles(run, task) : [];
-    const { ids } = phase;
-    const isAnchored = isExact ? named.some((id) => ids.has(id)) : rivals.length > 0;
-    const after = isExact || !run ? phase.after : run.after;
+    const [after, waiting] = isExact || !run ? [phase.after, phase.ids] : [run.after, run.waiting];
+    // Waiting for a task that waits for `after` is enough.
+    const isAnchored = (isExact ? named : rivals).some((id) => waiting.has(id));
     const extra = [...named, ...rivals];
     task.dependsOn =
       extra.length === 0 ? after : [...new Set([...(isAnchored ? [] : after), ...extra])];
@@ -93,7 +98,8 @@ function link(
     if (count > LIMITS.dependencies) throw overLimit('dependencies', 'dependencies');
     for (const id of task.dependsOn) ends.delete(id);
     ends.add(task.id);
-    ids.add(task.id);
+    phase.ids.add(task.id);
+    waiting.add(task.id);
   }
 }
 

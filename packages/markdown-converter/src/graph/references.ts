@@ -6,13 +6,17 @@ const NOTHING =
 const TASK = String.raw`(?:tasks?\s*#?|#)`;
 const STARTS = String.raw`(?=[*_]{0,2}${TASK}?${ID}|none\b|nothing\b)`;
 const CLAUSE = new RegExp(
-  String.raw`(?:(?<!\b(?:not?|n't|that|which) |[不无])${DEPENDS}|(?<=[(\[（])(?:after|requires|needs):? (?=T\d|task))${STARTS}([^()[\]（）;；]{1,2000})`,
+  String.raw`(?:(?<!\b(?:not?|n't|that|which) |[不无])${DEPENDS}|(?<=[(\[（])(?:after|requires|needs):? (?=T\d|task))${STARTS}([^()[\]（）;；]+)`,
   'gi',
 );
 const REFERENCE = new RegExp(
-  String.raw`(?<![\w./-])(${TASK})?(${ID.replace(String.raw`(?:-(?:\d{1,6}|[A-Za-z])\b)?`, '')})(?:\s*(?:-|–|—|~|\.\.+|to|through)\s*${TASK}?(${ID}))?(?![\w/])`,
+  String.raw`(?<![a-z\d./-])(${TASK})?(${ID})(?:\s?(?:-|–|—|~|\.\.+|to|through)\s?${TASK}?(${ID}))?(?![a-z\d/]|\.\d)`,
   'gi',
 );
+/** Where a clause turns to tasks that are not prerequisites. */
+const TURN = /\.\s|[;；|]|\b(?:parallel|independent|not|blocks|before)\b/i;
+/** A number before a word counts things, as in `3 new packages`. */
+const COUNT = /^\d+ (?!and\b|or\b)[a-z]/i;
 const JOINT = /^(?:[\s,，、&+*_`]|and|or|и|和)*$/i;
 
 /** A bracketed statement of prerequisites, which is no part of a title. */
@@ -39,15 +43,17 @@ export function saysNothing(clause: string): boolean {
 }
 
 /** The ids in a clause. A bare number counts only in a list of ids: `Node 20` names no task. */
-export function referencesIn(clause: string): Reference[] {
+export function referencesIn(whole: string): Reference[] {
+  const [clause = ''] = whole.replace(/\([^()]*\)/g, '').split(TURN, 1);
   const references: Reference[] = [];
   let end = 0;
   for (const match of clause.matchAll(REFERENCE)) {
-    const [whole, taskWord = '', from = '', to] = match;
-    const isListed = JOINT.test(clause.slice(end, match.index));
-    if (/^\d/.test(from) && !/task/i.test(taskWord) && !isListed) continue;
-    references.push({ text: whole.slice(taskWord.length), from, to });
-    end = match.index + whole.length;
+    const [text, taskWord = '', from = '', to] = match;
+    const isBare = /^\d/.test(from) && !/task/i.test(taskWord);
+    if (isBare && !JOINT.test(clause.slice(end, match.index))) continue;
+    if (isBare && COUNT.test(clause.slice(match.index, match.index + 16))) continue;
+    references.push({ text: text.slice(taskWord.length), from, to });
+    end = match.index + text.length;
   }
   return references;
 }

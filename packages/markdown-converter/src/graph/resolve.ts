@@ -1,9 +1,8 @@
 import type { PlanProblem } from '../model.ts';
 import { LIMITS, overLimit } from '../problems.ts';
 import type { Draft } from '../read/draft.ts';
-import { type Found, partsOfTask } from '../read/find-tasks.ts';
 import { isSpecKitId } from '../syntax/label.ts';
-import { ancestors } from '../syntax/outline.ts';
+import { keyOf, type Labels } from './labels.ts';
 import { type Reference, referencesIn, saysNothing } from './references.ts';
 
 /** Where problems are collected. */
@@ -12,41 +11,10 @@ export interface Report {
   warnings: PlanProblem[];
 }
 
-/** The tasks that each label stands for. A skipped box stands for none. */
-export type Labels = Map<string, Draft[]>;
-
 /** A task's stated prerequisites. `replacesOrder` is false where they only add to the order. */
 export interface Stated {
   drafts: Draft[];
   replacesOrder: boolean;
-}
-
-/** Labels compare without case, and `T3` is `T003`. */
-export function keyOf(label: string): string {
-  return label.toLowerCase().replace(/(?<![\d.])0+(?=\d)/g, '');
-}
-
-/** Indexes tasks by their own label, and by those of their steps and of the groups above them. */
-export function indexLabels(drafts: Draft[], found: Found): Labels {
-  const groups: Labels = new Map();
-  const steps: Labels = new Map();
-  for (const draft of drafts) {
-    for (const above of ancestors(draft.part)) {
-      const label =
-        above.label ?? (above.kind === 'heading' ? /^\d+(?:\.\d+)*/.exec(above.words)?.[0] : '');
-      if (!label || above === found.outline.title) continue;
-      const members = groups.get(keyOf(label)) ?? [];
-      groups.set(keyOf(label), members);
-      members.push(draft);
-    }
-    for (const { label } of partsOfTask(draft.part, found))
-      if (label) steps.set(keyOf(label), [draft]);
-  }
-  const labels: Labels = new Map([...steps, ...groups]);
-  for (const { label } of found.reasons.keys())
-    if (label && !labels.has(keyOf(label))) labels.set(keyOf(label), []);
-  for (const draft of drafts) labels.set(keyOf(draft.task.id), [draft]);
-  return labels;
 }
 
 /** Turns what each task says of its prerequisites into tasks. */
@@ -58,11 +26,15 @@ export function resolveClauses(
   const positions = new Map(drafts.map((draft, index) => [draft, index]));
   const prefixOf = (label: string) => label.toLowerCase().replace(/\d.*/, '');
   const prefixes = new Set([...labels.keys()].map(prefixOf));
+  // People shorten `Task 3` to `T3`.
+  const find = (id: string) =>
+    labels.get(keyOf(id)) ??
+    (prefixes.has('t') ? undefined : labels.get(keyOf(id).replace(/^t(?:ask)?-?/, '')));
   const lookUp = ({ text, from, to }: Reference): Draft[] | undefined => {
-    const whole = labels.get(keyOf(text));
+    const whole = find(text);
     if (whole || !to) return whole;
-    const first = labels.get(keyOf(from));
-    const last = labels.get(keyOf(prefixOf(to) ? to : prefixOf(from) + to));
+    const first = find(from);
+    const last = find(prefixOf(to) ? to : prefixOf(from) + to);
     if (!first || !last) return undefined;
     const ends = [...first, ...last]
       .map((draft) => positions.get(draft) ?? 0)

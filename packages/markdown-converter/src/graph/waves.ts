@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import type { Draft } from '../read/draft.ts';
 import type { Found } from '../read/find-tasks.ts';
-import { ancestors, lineOf } from '../syntax/outline.ts';
-import { keyOf, type Labels, type Report } from './resolve.ts';
+import { HEADINGS, named } from '../read/headings.ts';
+import { ancestors, lineOf, type Part } from '../syntax/part.ts';
+import { keyOf, type Labels } from './labels.ts';
+import type { Report } from './resolve.ts';
 
 /**
  * Each task's turn by the plan's JSON `waves` block, if it has one. A task that no wave lists, such
@@ -10,18 +12,21 @@ import { keyOf, type Labels, type Report } from './resolve.ts';
  */
 export function readWaves(
   drafts: Draft[],
-  { outline, ids }: Found,
+  { outline, dialect }: Found,
   labels: Labels,
   report: Report,
 ): Map<Draft, number> | undefined {
   const source = ({ start, end }: { start: number; end: number }) =>
     outline.lines.slice(start + 1, end - 1).join('\n');
-  const block = outline.parts.find(
-    (part) =>
-      part.kind === 'code' &&
-      /^\s*\{\s*"waves"\s*:/.test(source(part.block)) &&
-      !ancestors(part).some((above) => ids.has(above)),
-  );
+  // A game's plan may well show JSON with waves of its own.
+  const isGraph = (part: Part) => {
+    const json = part.kind === 'code' ? source(part.block) : '';
+    if (!/"waves"\s*:/.test(json)) return false;
+    return (
+      /"tasks"\s*:/.test(json) || ancestors(part).some((above) => named(above, HEADINGS.waves))
+    );
+  };
+  const block = dialect.trustsLabels && outline.parts.findLast(isGraph);
   if (!block) return undefined;
   const line = lineOf(block);
   const waves = parseWaves(source(block.block));

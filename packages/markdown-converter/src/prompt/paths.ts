@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { looksLikeFile } from './file-names.ts';
 
 const PATH = /^((?!-|@|~)[\p{L}\p{N}_.@/[\]()+-]{1,300})(:\d+(?:[-:,]\d+)*)?$/u;
+const SOURCE_FOLDER = /^(?:\.|src|lib|tests?|docs|scripts|packages|apps?|cmd|pkg|internal)$/;
 const MAKES_FILE = /\b(?:create|write|validate)(?: (?:a|the|new|file))*:? $/i;
 
 /** Makes a function that turns a line's backticked file paths into absolute ones under `root`. */
@@ -17,7 +18,7 @@ export function createPathExpander(
     return found;
   };
   const locate = (path: string, isNew: boolean): string | undefined => {
-    const [first = '', second] = path.replace(/^\.?\//, '').split('/');
+    const [first = '', second] = path.replace(/^\//, '').split('/');
     if (path.split('/').includes('..') || !/[\p{L}\p{N}]/u.test(path)) return undefined;
     // `/specs/001/` can mean the project's folder, but `/api/users` is a route.
     if (path.startsWith('/')) return first === 'specs' && exists(path) ? path : undefined;
@@ -29,8 +30,10 @@ export function createPathExpander(
     if (besidePlan && exists(join(dirname(planPath), first)) && exists(besidePlan))
       return besidePlan;
     // A bare name that is not there may live in any folder.
-    if (second === undefined && !path.startsWith('./')) return isFile && isNew ? path : undefined;
-    return isFile || path.endsWith('/') || exists(first) ? path : undefined;
+    if (second === undefined) return isFile && isNew ? path : undefined;
+    return isFile || path.endsWith('/') || SOURCE_FOLDER.test(first) || exists(first)
+      ? path
+      : undefined;
   };
   return (line) => {
     const namesFolder = /\/|\b(?:in|under|inside)\b/.test(line);

@@ -1,6 +1,6 @@
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Plan, PlanTask } from '../model.ts';
-import { readFence } from '../syntax/skeleton.ts';
+import { readFence, readOpeningFence } from '../syntax/fences.ts';
 import { codeSpan, createPathExpander } from './paths.ts';
 import { stockCommand } from './stock-steps.ts';
 
@@ -105,8 +105,8 @@ function createMover(checkout: string, root: string): (text: string) => string {
 function mapProse(text: string, change: (line: string) => string): string {
   const open: string[] = [];
   const lines = text.split('\n').map((line) => {
-    const fence = readFence(line);
     const [outer] = open;
+    const fence = outer ? readFence(line) : readOpeningFence(line);
     if (!fence) return outer ? line : change(line);
     if (!outer || (fence.language && fence.run === outer)) open.push(fence.run);
     else if (fence.run.startsWith(outer)) open.pop();

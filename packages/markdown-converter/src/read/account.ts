@@ -1,13 +1,15 @@
 import type { Plan, PlanProblem } from '../model.ts';
+import { readFence } from '../syntax/fences.ts';
+import { readHeadingLabel } from '../syntax/label.ts';
 import { showsBox } from '../syntax/line.ts';
-import { ancestors, lineOf, type Part } from '../syntax/outline.ts';
-import { readFence } from '../syntax/skeleton.ts';
+import { ancestors, lineOf, type Part } from '../syntax/part.ts';
 import type { Found } from './find-tasks.ts';
 
 const PLACES: Partial<Record<Part['kind'], string>> = {
   code: 'in a code block',
   comment: 'in a comment',
   quote: 'in a quotation',
+  heading: 'in a heading',
 };
 
 /** Says what became of every box, with a warning for each group that is left out. */
@@ -28,10 +30,10 @@ export function accountForBoxes(found: Found): Pick<Plan, 'boxes' | 'warnings'> 
     else if (role) boxes.push({ line: lineOf(part), role });
 
     const own = outline.lines.slice(part.block.start, part.block.end);
-    const isBroken = part.kind === 'code' && !isClosedWell(own);
+    const isBroken = part.kind === 'code' && (!isClosedWell(own) || own.some(isTaskHeading));
     if (isBroken) {
       const message =
-        'This code block is not closed where it should be, and may hide tasks. Close it.';
+        'This code block may hide tasks. Check that its closing fence is where you meant it.';
       warnings.push({ line: lineOf(part), message });
     }
     for (const [index, text] of own.entries()) {
@@ -39,7 +41,8 @@ export function accountForBoxes(found: Found): Pick<Plan, 'boxes' | 'warnings'> 
       const line = lineOf(part) + index;
       const isExample =
         part.kind !== 'comment' && !isBroken && ancestors(part).some((p) => ids.has(p));
-      if (isExample) boxes.push({ line, role: 'context' });
+      if (index === 0 && ids.has(part)) boxes.push({ line, role: 'task' });
+      else if (isExample) boxes.push({ line, role: 'context' });
       else skip(line, PLACES[part.kind] ?? 'not in a list');
     }
 
@@ -57,6 +60,10 @@ export function accountForBoxes(found: Found): Pick<Plan, 'boxes' | 'warnings'> 
     warnings.push({ line, message: `This box is left out: it is ${reason}.${others}` });
   }
   return { boxes, warnings };
+}
+
+function isTaskHeading(line: string): boolean {
+  return /^#{2,6} /.test(line) && /\d/.test(readHeadingLabel(line).label ?? '');
 }
 
 /** A block that runs to the end of the file, or over the start of another, lacks its last fence. */

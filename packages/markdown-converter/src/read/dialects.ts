@@ -1,13 +1,14 @@
 import type { PlanDialect, PlanUnit } from '../model.ts';
 import { isSpecKitId } from '../syntax/label.ts';
-import { ancestors, type Outline, type Part } from '../syntax/outline.ts';
+import type { Outline } from '../syntax/outline.ts';
+import { ancestors, flatten, type Part } from '../syntax/part.ts';
 import { HEADINGS, named } from './headings.ts';
 
 /** What a family of plans means by its boxes. */
 export interface Dialect {
   name: PlanDialect;
   matches(file: Evidence): boolean;
-  /** `numbered` is the innermost box with a label, and a parent that has work of its own. */
+  /** `numbered` is the innermost box with a label. */
   unit: PlanUnit | 'numbered';
   /** Sections whose boxes are shared context, besides success criteria. */
   context?: RegExp;
@@ -15,8 +16,12 @@ export interface Dialect {
   skipped?: RegExp;
   /** A box with a label is a task under any heading. */
   trustsLabels?: boolean;
-  /** A stated dependency never lets a task start before the phases above it are done. */
-  phasesInTurn?: boolean;
+  /** Sections that are kept out of prompts. */
+  unsaid?: RegExp;
+  /** Outside the phases, a list without labels holds no tasks. */
+  needsLabels?: boolean;
+  /** A parent with detail bullets is a task too, and goes before its children. */
+  parentsWork?: boolean;
   /** A stated dependency is added to the order of the file, where others replace it. */
   addsDependencies?: boolean;
 }
@@ -27,12 +32,12 @@ interface Evidence extends Outline {
   has(heading: RegExp): boolean;
   /** Whether a line outside code matches. */
   says(words: RegExp): boolean;
-  /** Whether at least half of the top-level boxes have such a label. */
-  mostly(test: (label: string) => boolean): boolean;
+  /** Whether at least half of the top-level boxes have a label and pass the test. */
+  mostly(test: (box: Part) => boolean): boolean;
   hasTaskSections: boolean;
 }
 
-const isNumber = (label: string) => /^\d/.test(label);
+const isNumber = ({ words }: Part) => /^\**\d/.test(words);
 const isClassic = (file: Evidence) =>
   file.has(HEADINGS.objective) && file.has(HEADINGS.requirements);
 
@@ -46,24 +51,31 @@ const CHECKLIST: Dialect = {
 /** The first that matches wins. */
 const DIALECTS: Dialect[] = [
   {
+    name: 'spec-kit',
+    matches: (file) => file.mostly(({ label }) => isSpecKitId(label)),
+    unit: 'item',
+    unsaid: HEADINGS.specKitAdvice,
+    trustsLabels: true,
+    needsLabels: true,
+  },
+  {
     name: 'classic-list',
     matches: (file) => file.has(HEADINGS.parentTask),
     unit: 'leaf',
     context: HEADINGS.listContext,
   },
   {
-    name: 'spec-kit',
-    matches: (file) => file.mostly(isSpecKitId),
-    unit: 'item',
-    trustsLabels: true,
-    phasesInTurn: true,
-  },
-  {
     name: 'superpowers',
     matches: (file) => file.hasTaskSections && file.says(/^\*\*Step \d|superpowers:/i),
     unit: 'heading',
+    context: HEADINGS.requirements,
   },
-  { name: 'ralphex', matches: (file) => file.hasTaskSections, unit: 'heading' },
+  {
+    name: 'ralphex',
+    matches: (file) => file.hasTaskSections,
+    unit: 'heading',
+    context: HEADINGS.requirements,
+  },
   {
     name: 'classic',
     matches: (file) =>
@@ -77,6 +89,7 @@ const DIALECTS: Dialect[] = [
     name: 'ai-dev-tasks',
     matches: (file) => file.mostly(isNumber) && file.boxes.some(isFirstOfTens),
     unit: 'numbered',
+    unsaid: HEADINGS.tickingAdvice,
     trustsLabels: true,
   },
   {
@@ -87,6 +100,8 @@ const DIALECTS: Dialect[] = [
         file.boxes.some(({ label, parallel }) => label && (parallel || !label.includes('.')))),
     unit: 'numbered',
     trustsLabels: true,
+    unsaid: HEADINGS.waves,
+    parentsWork: true,
     addsDependencies: true,
   },
   { name: 'openspec', matches: (file) => file.mostly(isNumber), unit: 'item', trustsLabels: true },
@@ -99,15 +114,19 @@ export function detectDialect(outline: Outline): { dialect: Dialect; usesLabels:
     ancestors(box).every((above) => !above.box && !named(above, HEADINGS.criteria)),
   );
   const mostly: Evidence['mostly'] = (test) => {
-    const count = top.filter(({ label }) => label !== undefined && test(label)).length;
+    const count = top.filter((box) => box.label && test(box)).length;
     return count > 0 && (count * 2 >= top.length || count >= 10);
   };
+  const sections = headings.filter((heading) => heading !== title && heading.label);
   const evidence: Evidence = {
     ...outline,
     has: (pattern) => headings.some((heading) => named(heading, pattern)),
     says: (pattern) => parts.some(({ words }) => pattern.test(words)),
     mostly,
-    hasTaskSections: headings.some((heading) => heading !== title && heading.label),
+    // One such heading in the notes under a checklist does not make a plan of sections.
+    hasTaskSections:
+      sections.length > 1 ||
+      sections.some((only) => top.length === 0 || flatten(only).some(({ box }) => box)),
   };
   const dialect = DIALECTS.find(({ matches }) => matches(evidence)) ?? CHECKLIST;
   return { dialect, usesLabels: mostly(() => true) };

@@ -2,7 +2,7 @@ import { clip } from '@tasklane/base';
 import { INLINE_CLAUSE, inlineClauses } from '../graph/references.ts';
 import type { PlanProblem, PlanTask } from '../model.ts';
 import { type Field, readField, startsLikeCheck } from '../syntax/fields.ts';
-import { ancestors, flatten, HEADING_MARK, lineOf, type Part } from '../syntax/outline.ts';
+import { ancestors, flatten, HEADING_MARK, lineOf, type Part } from '../syntax/part.ts';
 import { type Found, partsOfTask } from './find-tasks.ts';
 import { HEADINGS, named } from './headings.ts';
 import { linesOf, toMarkdown } from './markdown.ts';
@@ -85,7 +85,7 @@ function titleOf(part: Part, lines: string[]): string {
   const end = rest.findIndex((line) => /^[*_]|^\w+( on)?:/.test(line));
   const words = [part.title, ...(end < 0 ? rest : rest.slice(0, end))].join(' ').slice(0, 2000);
   const plain = words.replace(INLINE_CLAUSE, '').replace(/(`[^`]*`)|\*\*/g, '$1');
-  return clip(plain.replace(/\s+/g, ' ').trim(), 200);
+  return clip(plain.replace(/[\s\p{Cc}]+/gu, ' ').trim(), 200);
 }
 
 type Said = Field & { line: number; inherited?: boolean };

@@ -1,9 +1,11 @@
 import type { Plan, PlanUnit } from '../model.ts';
 import { isField } from '../syntax/fields.ts';
-import { ancestors, flatten, type Outline, type Part } from '../syntax/outline.ts';
+import type { Outline } from '../syntax/outline.ts';
+import { ancestors, flatten, type Part } from '../syntax/part.ts';
 import { type Dialect, detectDialect } from './dialects.ts';
-import { HEADINGS, named } from './headings.ts';
 import { nameTasks } from './ids.ts';
+import { nestByNumber, nestSectionsUnderIndex } from './regroup.ts';
+import { setAside } from './set-aside.ts';
 
 type Role = Plan['boxes'][number]['role'];
 
@@ -21,12 +23,13 @@ export interface Found {
 
 /** Applies the dialect's rules to every box. */
 export function findTasks(outline: Outline, unit: PlanUnit | undefined): Found {
+  nestSectionsUnderIndex(outline);
   const { dialect, usesLabels } = detectDialect(outline);
   if (!usesLabels) for (const box of outline.boxes) dropLabel(box);
   if (dialect.unit === 'numbered') nestByNumber(outline);
   const found: Found = { outline, dialect, ids: new Map(), roles: new Map(), reasons: new Map() };
   const chosen = unit ?? dialect.unit;
-  for (const box of outline.boxes) setAside(box, found);
+  setAside(found);
   if (chosen === 'heading') chooseSections(found);
   else chooseBoxes(found, chosen);
   found.ids = nameTasks(outline.parts.filter((part) => found.roles.get(part) === 'task'));
@@ -44,58 +47,7 @@ function dropLabel(box: Part): void {
   box.title = box.words;
 }
 
-/** Moves `1.1` under `1.` when it stands at its parent's indent. */
-function nestByNumber({ boxes, headings, root }: Outline): void {
-  const latest = new Map<string, Part>();
-  for (const box of boxes) {
-    if (!box.label) continue;
-    const parent = latest.get(box.label.replace(/\.[^.]+$|^[^.]+$/, ''));
-    latest.set(box.label.replace(/\.0$/, ''), box);
-    if (!parent || box.label.endsWith('.0') || box.parent?.kind === 'item') continue;
-    if (!ancestors(parent).some((above) => above === box.parent)) continue;
-    box.parent = parent;
-    parent.children.push(box);
-  }
-  for (const section of [root, ...headings]) {
-    section.children = section.children.filter(({ parent }) => parent === section);
-  }
-}
-
-/** Gives a role to a box that is no work for now, under any unit. */
-function setAside(box: Part, { outline, dialect, roles, reasons }: Found): void {
-  const above = ancestors(box).filter((part) => part !== outline.title);
-  const skip = (reason: string) => {
-    roles.set(box, 'skipped');
-    reasons.set(box, reason);
-  };
-  const under = (pattern?: RegExp) => pattern && above.find((part) => named(part, pattern));
-  const inherited = above.map((part) => reasons.get(part)).find(Boolean);
-  const later = under(dialect.skipped);
-  const isWork =
-    (dialect.trustsLabels && [box, ...above].some((part) => part.box && part.label)) ||
-    above.some((part) => part.kind === 'heading' && part.label);
-  if (inherited) skip(inherited);
-  else if (box.box?.optional) skip('marked optional with *');
-  else if (later) skip(`under "${later.words}"`);
-  else if (/^=/.test(box.words)) skip('a legend');
-  else if (!box.words && box.block.end - box.block.start === 1 && !box.children[0]) skip('empty');
-  else if (!isWork && (under(HEADINGS.criteria) || under(dialect.context)))
-    roles.set(box, 'context');
-  else if (!isWork && dialect.phasesInTurn && !under(HEADINGS.phase) && !besideLabels(box)) {
-    skip('without an id, and outside the phases');
-  }
-}
-
-const labelledSections = new WeakMap<Part, boolean>();
-
-function besideLabels(box: Part): boolean {
-  const section = ancestors(box).find((part) => part.kind !== 'item') ?? box;
-  const known = labelledSections.get(section) ?? section.children.some((c) => c.box && c.label);
-  labelledSections.set(section, known);
-  return known;
-}
-
-function chooseBoxes({ outline, roles }: Found, unit: 'item' | 'leaf' | 'numbered'): void {
+function chooseBoxes({ outline, dialect, roles }: Found, unit: 'item' | 'leaf' | 'numbered'): void {
   const splits = (part: Part) =>
     unit !== 'item' && part.box && !roles.has(part) && (unit === 'leaf' || part.label);
   for (const box of outline.boxes) {
@@ -104,7 +56,11 @@ function chooseBoxes({ outline, roles }: Found, unit: 'item' | 'leaf' | 'numbere
     const roleAbove = above && roles.get(above);
     if (roleAbove === 'step' || (roleAbove === 'task' && !splits(box))) roles.set(box, 'step');
     else if (!flatten(box).slice(1).some(splits)) roles.set(box, 'task');
-    else roles.set(box, unit === 'numbered' && hasOwnWork(box) ? 'task' : 'parent');
+    else
+      roles.set(
+        box,
+        unit === 'numbered' && dialect.parentsWork && hasOwnWork(box) ? 'task' : 'parent',
+      );
   }
 }
 
@@ -121,6 +77,11 @@ function chooseSections({ outline, roles, reasons }: Found): void {
   const labelled = outline.headings.filter((part) => part.label && part !== outline.title);
   const open = outline.boxes.filter((box) => !roles.has(box));
   for (const heading of labelled) roles.set(heading, 'task');
+  if (labelled.length + open.length === 0) {
+    const { children } = outline.title ?? outline.root;
+    for (const part of children)
+      if (part.kind === 'heading' && part.children[0]) roles.set(part, 'task');
+  }
   for (const box of open) {
     const above = ancestors(box);
     const section = above.find((part) => part.kind === 'heading');

@@ -1,4 +1,4 @@
-import type { Part } from '../syntax/outline.ts';
+import type { Part } from '../syntax/part.ts';
 
 const whole = (words: string) => new RegExp(String.raw`^(?:${words})\s*(?:$|[:：(（/&–—-])`, 'i');
 
@@ -11,7 +11,7 @@ export const HEADINGS = {
     'assumptions(?: and decisions)?|relevant files|improvement notes|requirements',
   ),
   phase:
-    /^(?:phase|фаза|этап)\s+(?:\d|[a-z]\b|[ivx]+\b)|^(?:阶段|階段|フェーズ|단계|페이즈)\s*[\d一二三四五六七八九十]|^第.{1,3}(?:阶段|階段)/i,
+    /^(?:phase|fase|etapa|фаза|этап)\s+(?:\d|[a-z]\b|[ivx]+\b)|^(?:阶段|階段|フェーズ|단계|페이즈)\s*[\d一二三四五六七八九十]|^단계\s?[:：]|^第.{1,3}(?:阶段|階段)/i,
   criteria: whole(
     '(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist)?|done when|definition of done|(?:status )?legend|' +
       '验收标准|成功标准|完成标准|完了条件|成功基準|受け入れ基準|완료 (?:조건|기준)|성공 기준|критерии (?:успеха|при[её]мки|готовности)',
@@ -26,13 +26,19 @@ export const HEADINGS = {
     'i',
   ),
   /** Advice on staffing and ordering the whole plan, which would mislead the agent of one task. */
-  scheduling:
-    /^(?:format:|dependencies (?:&|and) execution order|(?:task )?dependency graph|parallel (?:examples?|execution|opportunities)|implementation strategy|task summary|execution flow|task generation rules|instructions for completing tasks)/i,
+  specKitAdvice:
+    /^(?:format:|dependencies (?:&|and) execution order|dependency graph|parallel (?:examples?|execution|opportunities)|implementation strategy|task summary|execution flow|task generation rules)/i,
+  waves: /^task dependency graph/i,
+  tickingAdvice: /^instructions for completing tasks/i,
 };
 
 /** Whether a part is a heading of this name, whatever number, emoji or emphasis it carries. */
 export function named(part: Part, pattern: RegExp): boolean {
-  if (part.kind !== 'heading') return false;
+  return part.kind === 'heading' && reads(part, pattern);
+}
+
+/** Whether a part's first line is such a name. */
+export function reads(part: Part, pattern: RegExp): boolean {
   const words = part.words
     .slice(0, 200)
     .replace(/^\P{L}+|[*_]|\p{Extended_Pictographic}\uFE0F?/gu, '');

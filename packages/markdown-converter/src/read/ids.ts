@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { Part } from '../syntax/outline.ts';
+import type { Part } from '../syntax/part.ts';
 
 /** Gives each task an id of its own. A repeated one is followed by `-2`, `-3` and so on. */
 export function nameTasks(tasks: Part[]): Map<Part, string> {

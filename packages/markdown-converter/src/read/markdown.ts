@@ -1,8 +1,5 @@
-import { indentOf, withoutComments } from '../syntax/line.ts';
-import type { Part } from '../syntax/outline.ts';
-
-/** Tells an agent to run the whole plan with a tool of its own, which is not its job here. */
-const RUNNER_NOTE = /^>\s*\*\*For (?:agentic workers|Claude)\b/i;
+import { withoutComments } from '../syntax/line.ts';
+import type { Part } from '../syntax/part.ts';
 
 /**
  * Writes parts out as markdown in one style, whatever indents and markers the file has, and without
@@ -13,8 +10,9 @@ export function toMarkdown(parts: Part[], lines: string[], head?: Part): string 
   let text = '';
   let previous: Part | undefined;
   for (const part of parts) {
-    if (part.kind === 'comment' || part.kind === 'rule' || RUNNER_NOTE.test(part.words)) continue;
-    const indent = indents.get(part.parent) ?? '';
+    if (part.kind === 'comment' || part.kind === 'rule') continue;
+    // Code stays at the margin, where it can be copied as it is.
+    const indent = part.kind === 'code' ? '' : (indents.get(part.parent) ?? '');
     const marker = part.kind === 'item' && part !== head ? markerOf(part) : '';
     const inner = indent + ' '.repeat(marker.length);
     if (marker) indents.set(part, inner);
@@ -45,7 +43,8 @@ function markerOf({ box, marker }: Part): string {
 /** Takes off only the fence's own indent: a tab after it may matter to the code. */
 function dedent(line: string, columns: number): string {
   let cut = 0;
-  while (cut < columns && /[ \t]/.test(line.charAt(cut)) && indentOf(line.slice(0, cut)) < columns)
-    cut++;
+  for (let column = 0; column < columns && /[ \t]/.test(line.charAt(cut)); cut++) {
+    column += line[cut] === '\t' ? 4 - (column % 4) : 1;
+  }
   return line.slice(cut);
 }

@@ -1,7 +1,10 @@
-import { ancestors, flatten, type Part } from '../syntax/outline.ts';
+import { ancestors, flatten, type Part } from '../syntax/part.ts';
 import type { Found } from './find-tasks.ts';
-import { HEADINGS, named } from './headings.ts';
+import { named } from './headings.ts';
 import { toMarkdown } from './markdown.ts';
+
+/** Notes that would make the agent of one task run the whole plan, or finish a whole phase. */
+const WHOLE_PLAN_NOTE = /^>\s*\*\*For (?:agentic workers|Claude)\b|^\*\*Checkpoint:?\*\*/i;
 
 /** The text around the tasks, shared out among them. */
 export interface Notes {
@@ -12,20 +15,19 @@ export interface Notes {
 }
 
 /** Whatever is not a task speaks to the tasks of the section, or the parent box, that it is in. */
-export function gatherNotes({ outline, ids, roles }: Found): Notes {
+export function gatherNotes({ outline, dialect, ids, roles }: Found): Notes {
   const { root, title, lines } = outline;
   const holdsTasks = new Set([...ids.keys()].flatMap((task) => [task, ...ancestors(task)]));
   const isLeftOut = (part: Part): boolean =>
     holdsTasks.has(part) ||
     roles.get(part) === 'skipped' ||
-    (part.kind === 'heading' && !saysSomething(part));
-  const saysSomething = (heading: Part): boolean => {
-    const inside = flatten(heading);
-    if (inside.some((part) => roles.get(part) === 'context')) return true;
-    if (named(heading, HEADINGS.scheduling)) return false;
-    if (inside.some((part) => roles.get(part) === 'skipped')) return false;
-    return inside.some(({ kind }) => kind !== 'heading' && kind !== 'comment' && kind !== 'rule');
-  };
+    part.kind === 'comment' ||
+    part.kind === 'rule' ||
+    WHOLE_PLAN_NOTE.test(part.words) ||
+    (part.kind === 'heading' && (isUnsaid(part) || part.children.every(isLeftOut)));
+  const isUnsaid = (heading: Part) =>
+    [dialect.skipped, dialect.unsaid].some((pattern) => pattern && named(heading, pattern)) &&
+    !flatten(heading).some((part) => roles.get(part) === 'context');
   const own = (part: Part) => flatten(part, (inner) => inner === title || isLeftOut(inner));
 
   const shared = [root, ...(title && !ids.has(title) ? [title] : [])];

@@ -1,5 +1,5 @@
 import type { PlanProblem } from '../model.ts';
-import { flatten, lineOf } from '../syntax/outline.ts';
+import { flatten, lineOf } from '../syntax/part.ts';
 import { type Found, partsOfTask } from './find-tasks.ts';
 import { HEADINGS, named } from './headings.ts';
 

@@ -1,10 +1,10 @@
 import { once } from '@tasklane/base';
 import type { Nodes } from 'mdast';
 import { indentOf } from './line.ts';
-import { MAX_INDENT, skeletonOf } from './skeleton.ts';
+import { type Bone, MAX_INDENT, skeletonOf } from './skeleton.ts';
 
 /** remark's time grows faster than its input, so it is given this many lines at a time. */
-const WINDOW = 200;
+const WINDOW = 64;
 
 /** A run of lines, from `start` up to but not including `end`, counted from 0. */
 export interface Block {
@@ -39,30 +39,44 @@ const loadParser = once(async () => {
 /** The one walk of the syntax tree: a file's blocks, in order. */
 export async function readBlocks(lines: string[]): Promise<Block[]> {
   const parser = await loadParser();
-  const skeleton = skeletonOf(lines);
+  const start = frontMatterEnd(lines);
+  const bones = skeletonOf(lines, start);
   const blocks: Block[] = [];
-  let from = frontMatterEnd(lines);
-  if (from > 0) blocks.push({ kind: 'comment', start: 0, end: from, indent: 0, level: 0 });
-  for (let size = WINDOW; from < lines.length; ) {
+  if (start > 0) blocks.push({ kind: 'comment', start: 0, end: start, indent: 0, level: 0 });
+  for (let from = 0, size = WINDOW; from < bones.length; ) {
+    const window = bones.slice(from, from + size);
+    const lineAt = (row: number) => bones[from + row]?.line ?? lines.length;
     const found: Block[] = [];
-    collect(parser.parse(skeleton.slice(from, from + size).join('\n')), from, lines, found);
-    // The last block may go on past the window, so the next window starts with it.
-    const next = from + size >= lines.length ? lines.length : (found.pop()?.start ?? from + size);
-    for (const block of found) blocks.push(block);
-    size = next === from ? size * 4 : WINDOW;
-    from = next;
+    collect(parser.parse(window.map(({ text }) => text).join('\n')), lineAt, lines, found);
+    const taken = from + size >= bones.length ? size : rowsSettled(found, window);
+    for (const block of found) if (block.start < lineAt(taken)) blocks.push(block);
+    size = taken === 0 ? size * 4 : WINDOW;
+    from += taken;
   }
   return blocks;
 }
 
-function collect(node: Nodes, offset: number, lines: string[], found: Block[]): void {
+/** The last block may go on past the window, so the next window starts with it. */
+function rowsSettled(found: Block[], window: Bone[]): number {
+  const last = found.at(-1);
+  const row = window.findLastIndex(({ line }) => line === last?.start);
+  // Prose that fills a window can be cut anywhere; code and comments need their ends.
+  return row > 0 || last?.kind === 'code' || last?.kind === 'comment' ? row : window.length;
+}
+
+function collect(
+  node: Nodes,
+  lineAt: (row: number) => number,
+  lines: string[],
+  found: Block[],
+): void {
   const kind = KINDS[node.type];
   if (!kind || !node.position) {
-    if ('children' in node) for (const child of node.children) collect(child, offset, lines, found);
+    if ('children' in node) for (const child of node.children) collect(child, lineAt, lines, found);
     return;
   }
-  const start = offset + node.position.start.line - 1;
-  const end = offset + node.position.end.line - (node.position.end.column === 1 ? 1 : 0);
+  const start = lineAt(node.position.start.line - 1);
+  const end = lineAt(node.position.end.line - (node.position.end.column === 1 ? 1 : 0));
   const indent = indentOf(lines[start] ?? '');
   const level = node.type === 'heading' ? node.depth : 0;
   const block = { kind, start, end, indent, level };

@@ -1,17 +1,20 @@
 const NUMBER = String.raw`\d{1,6}[a-z]?(?:\.\d{1,6}[a-z]?){0,6}`;
-const CODE = String.raw`(?:T-?|[A-Z][A-Z\d]{0,11}[-.]|[A-Z](?=\d+\.\d))${NUMBER}(?:-(?:\d{1,6}|[A-Za-z])\b)?`;
+const PREFIX = String.raw`(?:T-?|[A-Z][A-Z\d]{0,11}[-.]|[A-Z](?=\d+\.\d))`;
+const CODE = String.raw`${PREFIX}${NUMBER}(?:-(?:T?\d{1,6}|[A-Za-z])\b)?`;
 const TASK_WORD =
   '(?:[Tt]ask|TASK|[Ii]teration|ITERATION|任务|任務|タスク|작업|태스크|[Зз]адача|ЗАДАЧА)';
 const END = String.raw`(?:\*\*)?(?:[.:：)](?!\d)|(?=\s|$))(?:\*\*(?=\s))?\s*(?:[-–—:]\s+)?`;
 
 /** What an id looks like, as the source of a regular expression. */
-export const ID = `(?:${CODE}|${NUMBER})`;
+export const ID = `${PREFIX}?${NUMBER}`;
 
-const NAMED = `${TASK_WORD} ?#?(${ID})`;
+const NAMED = String.raw`${TASK_WORD} ?#?(${CODE}|${NUMBER}|(?<= )[A-Za-z]\d{0,3}(?=[:：]))`;
 const BOX_LABEL = new RegExp(
   String.raw`^(\*\*)?(?:${NAMED}|\[(${CODE})\]|(${CODE}|(?=\d+[a-z]?\.)${NUMBER}))${END}`,
 );
-const HEADING_LABEL = new RegExp(String.raw`^(\*\*)?(?:${NAMED}|([Tt]\d{3,6}[a-z]?))${END}`);
+const HEADING_LABEL = new RegExp(
+  String.raw`^(\*\*)?(?:${NAMED}|([Tt]\d{3,6}[a-z]?|(?:[Tt]ask|TASK)-${NUMBER}))${END}`,
+);
 const TAGS = /^(?:(?:\[(?:P|US ?\d+[a-z]?)\]|\(P\))\s*)+/i;
 
 /** The words of a box or heading, taken apart. */
@@ -29,7 +32,7 @@ export function readBoxLabel(words: string): Labelled {
 
 /** Reads a heading. It has a label only if it names a task: `Task 3: text`, `T003 text`. */
 export function readHeadingLabel(words: string): Labelled {
-  return takeApart(words.replace(/^[^\p{L}\p{N}*]+/u, ''), HEADING_LABEL);
+  return takeApart(words.replace(/^[^\p{L}\p{N}*[]+/u, ''), HEADING_LABEL);
 }
 
 /** Whether a label is in spec-kit's form. */

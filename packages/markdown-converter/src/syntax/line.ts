@@ -38,10 +38,10 @@ export function readItemLine(line: string): ItemLine | undefined {
   return { marker: marker.trim(), box, words: words.replace(STARRED_NUMBER, '$1') };
 }
 
-/** Whether a line that is no list item shows a box: in code, a comment, a quote or a table. */
+/** Whether a line that is no list item shows a box: in code, a comment, a quote, a heading or a table. */
 export function showsBox(line: string): boolean {
   if (/\|\s?\[[ xX]\]/.test(line)) return true;
-  return readItemLine(line.replace(/^(?:[\s>]|<!--)+/, ''))?.box !== undefined;
+  return readItemLine(line.replace(/^[\s>#]*(?:<!--\s*)?/, ''))?.box !== undefined;
 }
 
 /** Whether a line is a thematic break. */
@@ -63,5 +63,7 @@ export function indentOf(line: string): number {
 /** Text without HTML comments. Those in backticks are content, and stay. */
 export function withoutComments(text: string): string {
   if (!text.includes('<!--')) return text;
-  return text.replace(/(`[^`]*`)|<!--(?:(?!<!--).)*?-->/g, '$1').trimEnd();
+  return text
+    .replace(/((?<!`)(`{1,9})(?!`).*?(?<!`)\2(?!`))|<!--(?:(?!<!--).)*?-->/g, '$1')
+    .trimEnd();
 }

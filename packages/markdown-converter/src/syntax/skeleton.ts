@@ -1,69 +1,50 @@
+import { innerFences, readFence } from './fences.ts';
 import { indentOf, isRule, readItemLine, withoutComments } from './line.ts';
 
 /** Deeper indents are cut to this, which bounds the depth of remark's tree. */
 export const MAX_INDENT = 160;
-const STRUCTURE = /^(?:```|~~~|<!--|#{1,6}(?:\s|$)|=+\s*$|--\s*$)/;
-const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})\s*(\S*)/;
-const HOLDS_MARKDOWN = /^(?:markdown|mdx?|)$/i;
+const STRUCTURE = /^(?:<!--|#{1,6}(?:\s|$)|=+$|--$)/;
+const FILLERS = ['', 'x', '>x'];
+
+/** A line as remark sees it, and its index in the file. */
+export interface Bone {
+  text: string;
+  line: number;
+}
 
 /**
- * Cuts each line down to what decides the block structure. remark then has a fraction of the
+ * Cuts a file down to what decides its block structure. remark then has a fraction of the
  * characters to read, and what people type by mistake (`-[ ]`, a list straight after `<details>`,
  * a fence inside a fence) is parsed as they meant it.
  */
-export function skeletonOf(lines: string[]): string[] {
+export function skeletonOf(lines: string[], from: number): Bone[] {
   const inner = innerFences(lines);
-  return lines.map((line, index) => {
-    const content = line.trim();
-    if (!content) return '';
-    const indent = ' '.repeat(Math.min(indentOf(line), MAX_INDENT));
-    return indent + (inner.has(index) ? 'x' : shapeOf(content));
-  });
-}
-
-/** The run of backticks or tildes of a fence line, and the language after it. */
-export function readFence(line: string): { run: string; language: string } | undefined {
-  const [, run, language = ''] = FENCE.exec(line.slice(0, 400)) ?? [];
-  return run === undefined ? undefined : { run, language };
+  const bones: Bone[] = [];
+  let kept = { shape: '-', indent: 0 };
+  for (let line = from; line < lines.length; line++) {
+    const source = lines[line] ?? '';
+    const shape = inner.has(line) ? 'x' : shapeOf(source.trim());
+    const indent = shape ? Math.min(indentOf(source), MAX_INDENT) : 0;
+    // More prose, code or blank lines only lengthen the block that they are in.
+    if (shape === kept.shape && indent >= kept.indent && FILLERS.includes(shape)) continue;
+    kept = { shape, indent };
+    bones.push({ text: ' '.repeat(indent) + shape, line });
+  }
+  return bones;
 }
 
 function shapeOf(content: string): string {
-  if (STRUCTURE.test(content) || isRule(content)) return content;
-  const commentEnd = withoutComments(content).includes('-->') ? '-->' : '';
-  if (content.startsWith('>')) return `>x${commentEnd}`;
+  if (!content) return '';
+  const fence = readFence(content);
+  if (fence) return fence.run + (fence.language && 'x');
+  if (isRule(content)) return /^-+$/.test(content) ? '---' : '***';
+  const start = STRUCTURE.exec(content)?.[0];
+  if (start === '<!--') return content.includes('-->') ? '<!---->' : start;
+  // A comment that is whole within a line does not end a longer one around it.
+  const words = withoutComments(content).includes('-->') ? 'x-->' : 'x';
+  if (start) return start.startsWith('#') ? `${start.trim()} ${words}` : start.slice(0, 2);
+  if (content.startsWith('>')) return `>${words}`;
   const item = readItemLine(content);
-  if (!item) return `x${commentEnd}`;
-  return !item.box && readFence(item.words) ? `- ${item.words}` : `- x${commentEnd}`;
-}
-
-/** Fence lines inside a markdown example whose own fence is no longer than theirs. */
-function innerFences(lines: string[]): Set<number> {
-  const inner = new Set<number>();
-  let open: { run: string; nests: boolean; depth: number; found: number[] } | undefined;
-  for (const [index, line] of lines.entries()) {
-    const fence = readFence(line);
-    if (!fence) continue;
-    if (!open) {
-      open = { run: fence.run, nests: HOLDS_MARKDOWN.test(fence.language), depth: 0, found: [] };
-      continue;
-    }
-    if (!fence.run.startsWith(open.run)) continue;
-    const opens = fence.language !== '' || (open.depth === 0 && startsExample(lines, index));
-    if (open.nests && (opens || open.depth > 0)) {
-      open.depth += opens ? 1 : -1;
-      open.found.push(index);
-    } else if (!fence.language) {
-      // Only a nest that balances is believed.
-      for (const found of open.found) inner.add(found);
-      open = undefined;
-    }
-  }
-  return inner;
-}
-
-/** A bare fence that is set off from the text above and touches the text below opens a block. */
-function startsExample(lines: string[], index: number): boolean {
-  const below = lines[index + 1]?.trim() ?? '';
-  if (!below || readItemLine(below)?.box || below.startsWith('##')) return false;
-  return /^$|:\**$/.test(lines[index - 1]?.trim().slice(-3) ?? '');
+  if (!item) return words;
+  return `- ${!item.box && readFence(item.words) ? shapeOf(item.words) : words}`;
 }

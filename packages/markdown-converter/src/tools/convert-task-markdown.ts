@@ -64,7 +64,7 @@ function fitAnswer(answer: ReturnType<typeof answerOf>, output: string | undefin
   if (tasks.length === answer.tasksCount) return { ...answer, warnings };
   const rest = output
     ? `All are in ${output}.`
-    : 'Pass outputPath to get them all in a file, or mark these done and convert again.';
+    : `Pass outputPath to get them all in a file${tasks[0] ? ', or mark these done and convert again' : ''}.`;
   const note = `Only the first ${tasks.length} of ${answer.tasksCount} tasks fit in this reply. ${rest}`;
   return { ...answer, tasks, warnings, note };
 }
