@@ -32,7 +32,10 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('format %
     expect(store.createTask({ title: 'New' }).id).toBe('APP-0008');
     const fresh = await open();
     fresh.createTask({ title: 'New' });
-    expect(schemaOf(store)).toEqual(schemaOf(fresh));
+    expect(
+      schemaOf(store),
+      'Released tables changed. Add a migration, and run fixtures/make-format.mjs.',
+    ).toEqual(schemaOf(fresh));
   });
 
   test('its export gives the same data as its store', async () => {

@@ -1,6 +1,7 @@
+import { tempDir } from '@tasklane/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { open } from './support.ts';
+import { exported, open } from './support.ts';
 
 const TITLES = [
   '修复数据库连接',
@@ -88,4 +89,18 @@ test('any title is found by itself', async () => {
     ),
     { numRuns: 400 },
   );
+});
+
+test('every comment of a long thread is found, also together with the title and after an import', async () => {
+  const [store, copy] = [await open(), await open()];
+  store.createTask({ title: 'alpha' });
+  store.createTask({ title: 'word60x' });
+  const words = Array.from({ length: 60 }, (_, n) => `word${n + 1}x`);
+  for (const word of words) store.addComment('APP-0001', word);
+  await copy.importFile(`${tempDir({ export: exported(store) })}/export`);
+  for (const each of [store, copy]) {
+    const total = (query) => each.listTasks({ query }).total;
+    expect(words.map((word) => total(`alpha ${word}`))).toEqual(words.map(() => 1));
+    expect(['word60x', 'word1x word59x word60x', 'word60x beta'].map(total)).toEqual([2, 1, 0]);
+  }
 });

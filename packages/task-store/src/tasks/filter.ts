@@ -1,7 +1,7 @@
 import type { Sql } from '../database/sql.ts';
 import { isoDate, oneOf } from './fields.ts';
 import { keyOf } from './rows.ts';
-import { foldTag, parseSearch } from './search.ts';
+import { foldTag, parseSearch, touchesLateComments } from './search.ts';
 import { TASK_PRIORITIES, TASK_STAGES, TASK_TYPES, type TaskFilter } from './types.ts';
 
 /** A filter as SQL over a table named `t`. */
@@ -18,7 +18,9 @@ export interface Conditions {
 /** Checks a filter, and turns it into SQL. */
 export function toConditions(sql: Sql, filter: TaskFilter): Conditions {
   const { stage, type, priority, assignee, tag, parentId, ready, blocked, dueFrom, dueTo } = filter;
-  const { match, literals } = parseSearch(filter.query ?? '');
+  const { phrases, literals } = parseSearch(filter.query ?? '');
+  const isSpread = touchesLateComments(sql, phrases);
+  const match = isSpread ? '' : phrases.join(' ');
   const values: Conditions['values'] = { match };
   const bind = (value: string | number) => {
     const name = `value${Object.keys(values).length}`;
@@ -40,9 +42,15 @@ export function toConditions(sql: Sql, filter: TaskFilter): Conditions {
     // `~` sorts after a time of day, and `:` after any date but before words such as `tomorrow`.
     (dueFrom || dueTo) &&
       `t.due_date BETWEEN ${bind(dueFrom ? isoDate(dueFrom) : '0')} AND ${bind(dueTo ? `${isoDate(dueTo)}~` : ':')}`,
+    ...(isSpread ? phrases.map((phrase) => matchesAnywhere(bind(phrase))) : []),
     ...literals.map((literal) => holds(bind(literal))),
   ];
   return { facets: facets.filter(isTest), others: others.filter(isTest), match, values };
+}
+
+function matchesAnywhere(phrase: string): string {
+  return `t.key IN (SELECT rowid FROM search WHERE search MATCH ${phrase} UNION ALL SELECT task
+    FROM search_comments s CROSS JOIN comments ON key = s.rowid WHERE search_comments MATCH ${phrase})`;
 }
 
 function holds(text: string): string {

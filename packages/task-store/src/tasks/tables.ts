@@ -109,6 +109,9 @@ CREATE TABLE search_tags (
   task INTEGER NOT NULL,
   PRIMARY KEY (tag, task)
 ) STRICT, WITHOUT ROWID;
+CREATE VIRTUAL TABLE search_comments USING fts5 (
+  words, content = '', tokenize = 'unicode61 remove_diacritics 2'
+);
 CREATE VIRTUAL TABLE search USING fts5 (
   words, content = '', contentless_delete = 1, tokenize = 'unicode61 remove_diacritics 2'
 );

@@ -6,7 +6,7 @@ import { release, resumeClaim } from './claims.ts';
 import { type Columns, invalid, requiredText, toColumns } from './fields.ts';
 import { addLink, dropBlockers } from './links.ts';
 import { keyOf } from './rows.ts';
-import { indexTags, indexText } from './search.ts';
+import { indexComment, indexTags, indexText } from './search.ts';
 import { refuseDeepNesting, setParent } from './subtasks.ts';
 import type { NewTask, TaskChanges, TaskComment } from './types.ts';
 
@@ -72,7 +72,7 @@ export function updateTask(change: Change, key: number, changes: TaskChanges): v
 export function addComment(change: Change, key: number, text: string): TaskComment {
   const { sql, actor, at } = change;
   const body = requiredText('comment', text);
-  sql.run(
+  const comment = sql.insert(
     'INSERT INTO comments (task, author, at, body) VALUES (?, ?, ?, ?)',
     key,
     actor,
@@ -82,7 +82,7 @@ export function addComment(change: Change, key: number, text: string): TaskComme
   record(change, key, 'comment_added', { to: clip(body, 100) });
   touch(change, key);
   resumeClaim(change, key);
-  indexText(sql, key);
+  indexComment(sql, key, { key: comment, body });
   return { author: actor, at, body };
 }
 

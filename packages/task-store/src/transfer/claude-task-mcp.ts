@@ -5,7 +5,7 @@ import { corruptStore } from '../database/failures.ts';
 import { migrate } from '../database/migrations.ts';
 import { Sql } from '../database/sql.ts';
 import { prefixFor } from '../project/prefix.ts';
-import { indexText } from '../tasks/search.ts';
+import { indexAllText } from '../tasks/search.ts';
 import { takeId } from '../tasks/write.ts';
 import { matchAuthors, type Stamped } from './comment-authors.ts';
 
@@ -52,7 +52,7 @@ export function upgradeOldStore(driver: Driver, sql: Sql, { root, path }: Place)
       names,
     );
   }
-  for (const key of sql.column<number>('SELECT key FROM tasks')) indexText(sql, key);
+  indexAllText(sql);
   for (const table of present) sql.run(`DROP TABLE old_${table}`);
 }
 

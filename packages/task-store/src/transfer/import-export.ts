@@ -4,7 +4,7 @@ import type { Database } from '../database/database.ts';
 import { newerStore } from '../database/failures.ts';
 import { FORMAT } from '../database/migrations.ts';
 import type { Sql } from '../database/sql.ts';
-import { indexTags, indexText } from '../tasks/search.ts';
+import { indexAllText, indexTags } from '../tasks/search.ts';
 import { MAX_DEPTH } from '../tasks/subtasks.ts';
 import { dataTables, EXPORT_NAME } from './tables.ts';
 
@@ -72,13 +72,12 @@ function rowWriter(sql: Sql) {
       );
     },
     finish(): boolean {
-      const keys = sql.column<number>('SELECT key FROM tasks');
-      for (const key of keys) indexText(sql, key);
+      indexAllText(sql);
       return (
         parents.every((pair) =>
           fits(() => sql.run('UPDATE tasks SET parent = ? WHERE key = ?', ...pair)),
         ) &&
-        countInTrees(sql) === keys.length &&
+        countInTrees(sql) === sql.number('SELECT count(*) FROM tasks') &&
         sql.get('SELECT 1 FROM project') !== undefined
       );
     },
