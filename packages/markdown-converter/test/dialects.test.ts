@@ -228,6 +228,8 @@ test('a task heading inside a code block is warned of', async () => {
 
 test.each([
   ['ends in a colon', '```\nkey:\n```\nText'],
+  ['is less indented than its fence', '- [ ] a\n  ```sh\nls\n  ```'],
+  ['holds an indented fence', '```py\n    ```\n## Task 9\n    ```\n```'],
   ['starts a list item', '- ```sh\n  ls\n  ```'],
   ['holds a bare fence', '```markdown\nSay:\n\n```\nHello\n## Task 9\n```\n```'],
   ['is longer than a window', `\`\`\`\n${'# a\n- b\n'.repeat(200)}\`\`\``],

@@ -37,6 +37,7 @@ const otherLine = pick(
   '## Done When',
   '```',
   '```md',
+  '  ```js',
   '<!--',
   '-->',
   '---',
@@ -100,7 +101,7 @@ test('ticking changes only marks and one task, and unticking gives back the same
     { numRuns: 300 },
   ));
 
-test('a long plan reads as its pieces do, wherever the parser cuts it', () =>
+test('text above a plan does not change how it is read, wherever the parser cuts it', () =>
   fc.assert(
     fc.asyncProperty(
       document(['[ ]', '[x]']),

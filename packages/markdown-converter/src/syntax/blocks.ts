@@ -1,10 +1,11 @@
 import { once } from '@tasklane/base';
 import type { Nodes } from 'mdast';
 import { indentOf } from './line.ts';
-import { type Bone, MAX_INDENT, skeletonOf } from './skeleton.ts';
+import { type Bone, skeletonOf } from './skeleton.ts';
 
-/** remark's time grows faster than its input, so it is given this many lines at a time. */
+/** remark's time grows faster than its input, so it is given at most this many lines at a time. */
 const WINDOW = 64;
+const MOST_KEPT_TREES = 1000;
 
 /** A run of lines, from `start` up to but not including `end`, counted from 0. */
 export interface Block {
@@ -43,44 +44,51 @@ export async function readBlocks(lines: string[]): Promise<Block[]> {
   const bones = skeletonOf(lines, start);
   const blocks: Block[] = [];
   if (start > 0) blocks.push({ kind: 'comment', start: 0, end: start, indent: 0, level: 0 });
-  for (let from = 0, size = WINDOW; from < bones.length; ) {
+  // Cut at each item and heading, a plan is a few shapes many times over. Each is parsed once.
+  const trees = new Map<string, Nodes>();
+  for (let from = 0, size = 0; from < bones.length; ) {
+    size ||= throughNextItem(bones, from);
     const window = bones.slice(from, from + size);
-    const lineAt = (row: number) => bones[from + row]?.line ?? lines.length;
+    const text = window.map(({ indent, shape }) => ' '.repeat(indent) + shape).join('\n');
+    const tree = trees.get(text) ?? parser.parse(text);
+    if (trees.size < MOST_KEPT_TREES) trees.set(text, tree);
     const found: Block[] = [];
-    collect(parser.parse(window.map(({ text }) => text).join('\n')), lineAt, lines, found);
+    collect(tree, window, lines, found);
     const taken = from + size >= bones.length ? size : rowsSettled(found, window);
-    for (const block of found) if (block.start < lineAt(taken)) blocks.push(block);
-    size = taken === 0 ? size * 4 : WINDOW;
+    const next = bones[from + taken]?.start ?? lines.length;
+    for (const block of found) if (block.start < next) blocks.push(block);
+    size = taken === 0 ? size * 4 : 0;
     from += taken;
   }
   return blocks;
 }
 
+function throughNextItem(bones: Bone[], from: number): number {
+  let size = 2;
+  while (size < WINDOW && !/^(?:- |#)/.test(bones[from + size - 1]?.shape ?? '#')) size++;
+  return size;
+}
+
 /** The last block may go on past the window, so the next window starts with it. */
 function rowsSettled(found: Block[], window: Bone[]): number {
   const last = found.at(-1);
-  const row = window.findLastIndex(({ line }) => line === last?.start);
+  const row = window.findLastIndex(({ start }) => start === last?.start);
   // Prose that fills a window can be cut anywhere; code and comments need their ends.
   return row > 0 || last?.kind === 'code' || last?.kind === 'comment' ? row : window.length;
 }
 
-function collect(
-  node: Nodes,
-  lineAt: (row: number) => number,
-  lines: string[],
-  found: Block[],
-): void {
+function collect(node: Nodes, window: Bone[], lines: string[], found: Block[]): void {
   const kind = KINDS[node.type];
   if (!kind || !node.position) {
-    if ('children' in node) for (const child of node.children) collect(child, lineAt, lines, found);
+    if ('children' in node) for (const child of node.children) collect(child, window, lines, found);
     return;
   }
-  const start = lineAt(node.position.start.line - 1);
-  const end = lineAt(node.position.end.line - (node.position.end.column === 1 ? 1 : 0));
+  const { start = 0, indent: margin = 0 } = window[node.position.start.line - 1] ?? {};
+  const end = window[node.position.end.line - 1]?.end ?? lines.length;
   const indent = indentOf(lines[start] ?? '');
   const level = node.type === 'heading' ? node.depth : 0;
   const block = { kind, start, end, indent, level };
-  const afterMarker = node.position.start.column > Math.min(indent, MAX_INDENT) + 1;
+  const afterMarker = node.position.start.column > margin + 1;
   if (afterMarker && (kind === 'text' || kind === 'heading')) block.kind = 'item';
   else if (kind === 'heading' && !isMeantAsHeading(block, lines)) block.kind = 'text';
   found.push(block);

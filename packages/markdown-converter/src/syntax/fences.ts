@@ -1,4 +1,4 @@
-import { readItemLine } from './line.ts';
+import { indentOf, readItemLine } from './line.ts';
 
 const FENCE = /^(`{3,}(?!.*`)|~{3,})\s*(\S*)/;
 const MARKDOWN = /^(?:markdown|mdx?)$/i;
@@ -14,18 +14,31 @@ export function readOpeningFence(line: string): ReturnType<typeof readFence> {
   return readFence(line.replace(/^\s*(?:[-*+]|\d+[.)]) /, ''));
 }
 
-/** Fence lines inside a markdown example whose own fence is no longer than theirs. */
+/** Fence lines that are part of the code around them, such as those in a markdown example. */
 export function innerFences(lines: string[]): Set<number> {
   const inner = new Set<number>();
-  let open: { run: string; language: string; depth: number; found: number[] } | undefined;
+  let open:
+    | { run: string; language: string; column: number; depth: number; found: number[] }
+    | undefined;
   for (const [index, line] of lines.entries()) {
     const fence = open ? readFence(line) : readOpeningFence(line);
+    if (open && !fence && readOpeningFence(line)) inner.add(index);
     if (!fence) continue;
     if (!open) {
-      open = { ...fence, depth: 0, found: [] };
+      open = {
+        ...fence,
+        column: indentOf(line) + line.trimStart().indexOf(fence.run),
+        depth: 0,
+        found: [],
+      };
       continue;
     }
     if (!fence.run.startsWith(open.run)) continue;
+    // A fence that is indented much further, as in a docstring, is part of the code.
+    if (indentOf(line) >= open.column + 4) {
+      inner.add(index);
+      continue;
+    }
     const isMarkdown = MARKDOWN.test(open.language);
     const opens = fence.language
       ? isMarkdown || !open.language

@@ -2,14 +2,19 @@ import { innerFences, readFence } from './fences.ts';
 import { indentOf, isRule, readItemLine, withoutComments } from './line.ts';
 
 /** Deeper indents are cut to this, which bounds the depth of remark's tree. */
-export const MAX_INDENT = 160;
+const MAX_INDENT = 160;
 const STRUCTURE = /^(?:<!--|#{1,6}(?:\s|$)|=+$|--$)/;
+const INTERRUPTS = /^(?:- |#|```|~~~)/;
+/** At the margin, code and comments end only at their own ends, however their lines are indented. */
+const AT_MARGIN = /^(?:$|```|~~~|<!--)/;
 const FILLERS = ['', 'x', '>x'];
 
-/** A line as remark sees it, and its index in the file. */
+/** A line as remark sees it. It stands for the file's lines from `start` up to `end`. */
 export interface Bone {
-  text: string;
-  line: number;
+  shape: string;
+  indent: number;
+  start: number;
+  end: number;
 }
 
 /**
@@ -20,17 +25,24 @@ export interface Bone {
 export function skeletonOf(lines: string[], from: number): Bone[] {
   const inner = innerFences(lines);
   const bones: Bone[] = [];
-  let kept = { shape: '-', indent: 0 };
   for (let line = from; line < lines.length; line++) {
     const source = lines[line] ?? '';
     const shape = inner.has(line) ? 'x' : shapeOf(source.trim());
-    const indent = shape ? Math.min(indentOf(source), MAX_INDENT) : 0;
-    // More prose, code or blank lines only lengthen the block that they are in.
-    if (shape === kept.shape && indent >= kept.indent && FILLERS.includes(shape)) continue;
-    kept = { shape, indent };
-    bones.push({ text: ' '.repeat(indent) + shape, line });
+    const indent = AT_MARGIN.test(shape) ? 0 : Math.min(indentOf(source), MAX_INDENT);
+    const last = bones.at(-1);
+    if (last && indent >= last.indent && onlyLengthens(last.shape, shape)) last.end = line + 1;
+    else {
+      // These start a block with or without a blank line above.
+      if (last?.shape === '' && INTERRUPTS.test(shape)) bones.pop();
+      bones.push({ shape, indent, start: line, end: line + 1 });
+    }
   }
   return bones;
+}
+
+/** More prose or blank lines, or code after a fence with a language, start nothing new. */
+function onlyLengthens(above: string, shape: string): boolean {
+  return shape === above ? FILLERS.includes(shape) : shape === 'x' && /[`~]x$/.test(above);
 }
 
 function shapeOf(content: string): string {
@@ -46,5 +58,5 @@ function shapeOf(content: string): string {
   if (content.startsWith('>')) return `>${words}`;
   const item = readItemLine(content);
   if (!item) return words;
-  return `- ${!item.box && readFence(item.words) ? shapeOf(item.words) : words}`;
+  return !item.box && readFence(item.words) ? shapeOf(item.words) : `- ${words}`;
 }
