@@ -13,7 +13,7 @@ import { search } from './operations/search.ts';
 import type { Workspace } from './operations/session.ts';
 import { undo } from './operations/undo.ts';
 import { view } from './operations/view.ts';
-import type { EditorOptions, TextEditor } from './types.ts';
+import type { EditorCall, EditorOptions, TextEditor } from './types.ts';
 
 /** Makes an editor for the files under one folder. Nothing is touched until its first call. */
 export function createTextEditor(options: EditorOptions): TextEditor {
@@ -25,9 +25,11 @@ export function createTextEditor(options: EditorOptions): TextEditor {
     sweep: createSweeper(stateDir),
   };
   const bind =
-    <Request, Result>(operation: (workspace: Workspace, request: Request) => Promise<Result>) =>
+    <Request extends EditorCall, Result>(
+      operation: (workspace: Workspace, request: Request) => Promise<Result>,
+    ) =>
     (request: Request) =>
-      operation(workspace, request).catch(explained);
+      operation({ ...workspace, signal: request.signal }, request).catch(explained);
   return {
     view: bind(view),
     replace: bind(replace),

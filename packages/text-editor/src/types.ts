@@ -6,8 +6,14 @@ export interface EditorOptions {
   stateDir?: string;
 }
 
+/** What every request may carry. */
+export interface EditorCall {
+  /** Cancels the call, unless it has begun to write. */
+  signal?: AbortSignal;
+}
+
 /** Names a file. */
-export interface EditorFile {
+export interface EditorFile extends EditorCall {
   /** Relative to the base, or absolute inside it. */
   path: string;
   /** For a file that is not UTF-8 and has no byte order mark, such as `shift_jis`. */
@@ -86,7 +92,7 @@ export interface CreateFileRequest extends EditorFile {
 }
 
 /** Replacements that apply in order, and all or none. */
-export interface MultiEditRequest {
+export interface MultiEditRequest extends EditorCall {
   edits: TextReplacement[];
   dryRun?: boolean;
   encoding?: string;
@@ -97,6 +103,13 @@ export interface MultiEditResult {
   diff: string;
   /** Files whose changes are too large for the diff to show in full. */
   notShown: string[];
+}
+
+/** The file whose last edit is taken back. */
+export interface UndoRequest extends EditorCall {
+  path: string;
+  /** Goes ahead even if that erases a later outside change. */
+  force?: boolean;
 }
 
 /** What an undo did to each file. */
@@ -111,14 +124,13 @@ export interface UndoResult {
 }
 
 /** What to look for, and where. */
-export interface TextSearchRequest {
+export interface TextSearchRequest extends EditorCall {
   pattern: string;
   /** A file or folder. The default is the base. */
   path?: string;
   glob?: string;
   regex?: boolean;
   encoding?: string;
-  signal?: AbortSignal;
 }
 
 /** The lines that a search found. */
@@ -142,6 +154,6 @@ export interface TextEditor {
   insert(request: InsertRequest): Promise<{ line: number; paddedLines: number }>;
   create(request: CreateFileRequest): Promise<{ overwritten: boolean }>;
   multiEdit(request: MultiEditRequest): Promise<MultiEditResult>;
-  undo(request: { path: string; force?: boolean }): Promise<UndoResult>;
+  undo(request: UndoRequest): Promise<UndoResult>;
   search(request: TextSearchRequest): Promise<TextSearchResult>;
 }

@@ -190,6 +190,14 @@ describe('promise 3: no false success', () => {
   });
 });
 
+test.each([
+  ['start() {\rend\r', 'lone CRs'],
+  ['start() {  \nend\n', 'only in whitespace'],
+])('a miss in %j names its cause', async (content, cause) => {
+  const args = { path: file(content), old_str: 'start() {\n', new_str: '' };
+  expect(await editor.refusal('str_replace', args)).toContain(cause);
+});
+
 describe('promise 8: exact views and inserts', () => {
   test.each([
     ['a\nb\n', undefined, '1: a\n2: b'],

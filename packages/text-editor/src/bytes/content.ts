@@ -82,16 +82,23 @@ export class Content {
   /** The splices that turn the original into this, however many steps led here. */
   changes(): Splice[] {
     const splices: Splice[] = [];
-    let [start, from] = [0, 0];
-    const close = (end: number, to: number) => {
-      if (end > start || to > from) splices.push({ start, end, bytes: this.read(from, to) });
+    let start = 0;
+    let added: Buffer[] = [];
+    const close = (end: number) => {
+      if (end === start && added.length === 0) return;
+      splices.push({ start, end, bytes: (added.length === 1 && added[0]) || Buffer.concat(added) });
+      added = [];
     };
-    for (const piece of this.pieces) {
-      if (piece.source !== this.original) continue;
-      close(piece.start, piece.at);
-      [start, from] = [piece.end, piece.at + piece.end - piece.start];
+    for (const { source, start: from, end: to } of this.pieces) {
+      if (source === this.original) {
+        close(from);
+        start = to;
+      } else if (Buffer.isBuffer(source)) {
+        // The matches of one replacement share a buffer, and there can be a million of them.
+        added.push(to - from === source.length ? source : source.subarray(from, to));
+      }
     }
-    close(this.original.length, this.length);
+    close(this.original.length);
     return splices;
   }
 

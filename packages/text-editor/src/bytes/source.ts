@@ -12,7 +12,6 @@ import { formatBytes, TasklaneError } from '@tasklane/base';
 import { LIMITS } from '../limits.ts';
 
 const BLOCK = 64 * 1024;
-const LARGE = 4 * BLOCK;
 // A file may become a link or a pipe between the check and the open.
 const READ = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
@@ -59,7 +58,7 @@ export class OpenFile implements Source {
   /** The last close of a replaced file frees its blocks, which `later` keeps off the caller's time. */
   close({ later = false } = {}): void {
     if (this.fd === -1) return;
-    if (later && this.length > LARGE) close(this.fd, () => {});
+    if (later) close(this.fd, () => {});
     else closeSync(this.fd);
     this.fd = -1;
   }

@@ -1,7 +1,8 @@
 import { crc32 } from 'node:zlib';
-import { TasklaneError } from '@tasklane/base';
+import { once, TasklaneError } from '@tasklane/base';
 import * as z from 'zod';
-import type { Content, Splice } from '../bytes/content.ts';
+import type { Splice } from '../bytes/content.ts';
+import type { Source } from '../bytes/source.ts';
 
 const VERSION = 1;
 const size = z.number().int().min(0);
@@ -32,17 +33,26 @@ export type EntryFacts = Omit<z.infer<typeof Header>, 'version' | 'spans' | 'crc
 /** One edit of one file. */
 export interface Entry extends EntryFacts {
   /** Makes the edit. */
-  forward: Splice[];
+  forward(): Splice[];
   /** Takes it back. */
-  backward: Splice[];
+  backward(): Splice[];
 }
 
 /** An entry as it is stored: a line of JSON, then each span's removed and inserted bytes. */
-export function encodeEntry(facts: EntryFacts, before: Content, splices: Splice[]): Buffer {
-  const spans = splices.flatMap(({ start, end, bytes }) => [start, end - start, bytes.length]);
-  const body = Buffer.concat(
-    splices.flatMap(({ start, end, bytes }) => [before.read(start, end), bytes]),
+export function encodeEntry(facts: EntryFacts, before: Source, splices: Splice[]): Buffer {
+  const length = splices.reduce(
+    (sum, { start, end, bytes }) => sum + end - start + bytes.length,
+    0,
   );
+  const body = Buffer.allocUnsafe(length);
+  const spans: number[] = [];
+  let at = 0;
+  for (const { start, end, bytes } of splices) {
+    spans.push(start, end - start, bytes.length);
+    before.copy(body, at, start, end);
+    at += end - start;
+    at += bytes.copy(body, at);
+  }
   const header = { version: VERSION, ...facts, spans, crc: crc32(body) };
   return Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), body]);
 }
@@ -58,21 +68,31 @@ export function decodeEntry(stored: Buffer, file: string): Entry {
       `The undo record ${file} is damaged, or comes from a newer Tasklane. Update Tasklane, or delete the record to go on without it.`,
     );
   }
-  const entry: Entry = { ...header, forward: [], backward: [] };
-  let [read, shift] = [0, 0];
-  for (let index = 0; index < header.spans.length; index += 3) {
-    const [start = 0, removed = 0, inserted = 0] = header.spans.slice(index, index + 3);
-    const old = body.subarray(read, read + removed);
-    read += removed + inserted;
-    entry.forward.push({
-      start,
-      end: start + removed,
-      bytes: body.subarray(read - inserted, read),
-    });
-    entry.backward.push({ start: start + shift, end: start + shift + inserted, bytes: old });
-    shift += inserted - removed;
-  }
-  return entry;
+  const splicesOf = (isForward: boolean) => {
+    const splices: Splice[] = [];
+    let [read, shift] = [0, 0];
+    for (let index = 0; index < header.spans.length; index += 3) {
+      const [start = 0, removed = 0, inserted = 0] = header.spans.slice(index, index + 3);
+      const [middle, next] = [read + removed, read + removed + inserted];
+      splices.push(
+        isForward
+          ? { start, end: start + removed, bytes: body.subarray(middle, next) }
+          : {
+              start: start + shift,
+              end: start + shift + inserted,
+              bytes: body.subarray(read, middle),
+            },
+      );
+      read = next;
+      shift += inserted - removed;
+    }
+    return splices;
+  };
+  return {
+    ...header,
+    forward: once(() => splicesOf(true)),
+    backward: once(() => splicesOf(false)),
+  };
 }
 
 /** Parsed JSON, or undefined for text that a crash cut short. */

@@ -30,6 +30,7 @@ export async function multiEdit(
   return withFiles(workspace, given, async (session, ...paths) => {
     const drafts = new Map<string, Draft>();
     for await (const [index, edit] of paced(edits.entries())) {
+      workspace.signal?.throwIfAborted();
       try {
         const path = paths[index] ?? edit.path;
         // Two hard links to one file share a draft, or the second write would erase the first.

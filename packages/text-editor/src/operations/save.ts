@@ -33,16 +33,19 @@ export async function save(session: Session, changes: Change[]): Promise<void> {
     const mode = before && Number(before.stats.mode) & 0o7777;
     const facts = { paths, mode, folders, ...(await landmarks(history, original, after, splices)) };
     const entry: Write['entry'] = (id, fingerprint) => {
-      const stored = encodeEntry({ id, ...facts, after: fingerprint }, original, splices);
+      const stored = encodeEntry({ id, ...facts, after: fingerprint }, after.original, splices);
       journalled += stored.length;
       return stored;
     };
     writes.push({ path, before, after, folders, history, entry });
   }
   await session.commit('edit', writes);
-  for (const { history } of writes) history.trim();
-  // The edit stands, whatever becomes of the housekeeping.
-  await sweep(journalled).catch(() => {});
+  try {
+    for (const { history } of writes) history.trim();
+    await sweep(journalled);
+  } catch {
+    // The edit stands, whatever becomes of the housekeeping.
+  }
 }
 
 function missingFolders(path: string): string[] {

@@ -7,11 +7,12 @@ import { commit, type Write } from '../write/commit.ts';
 import { exclusively } from '../write/exclusive.ts';
 import type { Memory } from './memory.ts';
 
-/** What an editor is made of. */
+/** What an editor is made of, and the signal of the call in hand. */
 export interface Workspace {
   baseDir: string;
   stateDir: string;
   memory: Memory;
+  signal?: AbortSignal;
   sweep(bytesAdded: number): Promise<void>;
 }
 
@@ -35,11 +36,13 @@ export async function withFiles<T>(
   given: string[],
   work: (session: Session, ...paths: string[]) => Promise<T>,
 ): Promise<T> {
-  const { baseDir, stateDir, memory } = workspace;
+  const { baseDir, stateDir, memory, signal } = workspace;
   const base = new BaseFolder(baseDir, stateDir);
   const paths = given.map((path) => base.locate(path));
   return exclusively(stateDir, base, paths, async (keys) => {
+    signal?.throwIfAborted();
     const opened: OpenFile[] = [];
+    let hasWritten = false;
     const session: Session = {
       workspace,
       base,
@@ -55,7 +58,9 @@ export async function withFiles<T>(
         return { ...asText(source.name, new Content(source), codec), source };
       },
       async commit(kind, writes) {
+        signal?.throwIfAborted();
         await commit({ stateDir, keys, kind }, writes);
+        hasWritten = true;
         for (const { path, before } of writes) {
           memory.wrote(path, stampOf(before?.stats), stampOf(statOf(path)));
         }
@@ -64,7 +69,7 @@ export async function withFiles<T>(
     try {
       return await work(session, ...paths);
     } finally {
-      for (const file of opened) file.close({ later: true });
+      for (const file of opened) file.close({ later: hasWritten });
     }
   });
 }

@@ -4,7 +4,7 @@ import { statOf } from '../bytes/source.ts';
 import type { Entry } from '../journal/entry.ts';
 import { History } from '../journal/history.ts';
 import { rebuild, relocate } from '../journal/rebuild.ts';
-import type { UndoResult } from '../types.ts';
+import type { UndoRequest, UndoResult } from '../types.ts';
 import type { Write } from '../write/commit.ts';
 import { type Session, type Workspace, withFiles } from './session.ts';
 
@@ -13,7 +13,7 @@ type Reversal = Write & Pick<UndoResult['files'][number], 'outcome'>;
 /** Takes back a file's last edit, with the rest of its batch. */
 export async function undo(
   workspace: Workspace,
-  { path: given, force = false }: { path: string; force?: boolean },
+  { path: given, force = false }: UndoRequest,
 ): Promise<UndoResult> {
   // Only the entry tells which other files to lock, so a batch takes a second round.
   for (let others: string[] = []; ; ) {
@@ -86,7 +86,7 @@ async function reverse(
   );
   const write = { path, before, history, folders, mode: entry.mode };
   if (entry.mode === undefined) return { ...write, after: undefined, outcome: 'removed' };
-  const restored = isUntouched ? current?.splice(entry.backward) : await rebuild(history, entry);
+  const restored = isUntouched ? current?.splice(entry.backward()) : await rebuild(history, entry);
   if (restored) return { ...write, after: restored, outcome: 'restored' };
   const merged = current && (await relocate(current, entry));
   if (merged) return { ...write, after: merged, outcome: 'merged' };

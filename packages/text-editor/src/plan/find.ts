@@ -1,9 +1,13 @@
 import { TasklaneError } from '@tasklane/base';
 import { lastWhere, type Range } from '../bytes/content.ts';
+import { finderOf, NATIVE_BYTES } from '../bytes/needle.ts';
 import { LIMITS } from '../limits.ts';
 import { paced } from '../pace.ts';
 import { type Codec, CR, encodeExactly, LF } from '../text/codec.ts';
 import { chunksOf, isAt, type TextFile } from '../text/text-file.ts';
+
+const SAMPLE_BYTES = 1024;
+const MIN_ANCHOR = 3;
 
 /** Bytes to search in, and the way back from a position in them to one in the file's own. */
 interface Haystack {
@@ -19,9 +23,10 @@ interface Haystack {
 export async function findText(file: TextFile, text: string, keep: number) {
   const { codec } = file;
   const needle = encodeExactly(codec, text);
+  const positionsIn = finderOf(needle);
   const isLoose = text.includes('\n') && !text.includes('\r');
   const longestLine = text.split('\n').reduce((a, b) => (b.length > a.length ? b : a));
-  const anchor = codec.encode(longestLine);
+  let anchor: Buffer | undefined;
   const ranges: Range[] = [];
   let [found, resume] = [0, 0];
 
@@ -29,12 +34,21 @@ export async function findText(file: TextFile, text: string, keep: number) {
   for await (const { offset, bytes, window } of paced(chunks)) {
     const skip = Math.max(0, resume - offset);
     const raw = window.subarray(skip);
+    anchor ??= fromRarestByte(codec.encode(longestLine), window);
+    if (!raw.includes(anchor)) continue;
     const needsFolding = isLoose && raw.includes(CR);
-    if (needsFolding && !raw.includes(anchor)) continue;
-    const haystack = needsFolding ? foldEndings(codec, raw) : { bytes: raw, toRaw: Number };
-    for (const { start, end } of occurrences(codec, haystack, needle, bytes.length - skip)) {
-      resume = offset + skip + end;
-      if (found++ < keep) ranges.push({ start: offset + skip + start, end: resume });
+    const haystack = needsFolding
+      ? foldEndings(codec, raw)
+      : { bytes: raw, toRaw: (at: number) => at };
+    let boundary = 0;
+    for (const at of positionsIn(haystack.bytes)) {
+      const start = offset + skip + haystack.toRaw(at);
+      if (start >= offset + bytes.length) break;
+      if (start < resume) continue;
+      boundary = codec.characterStart(haystack.bytes, at, boundary);
+      if (boundary !== at) continue;
+      resume = offset + skip + haystack.toRaw(at + needle.length);
+      if (found++ < keep) ranges.push({ start, end: resume });
     }
     if (ranges.length > LIMITS.matches) {
       throw new TasklaneError(
@@ -46,14 +60,14 @@ export async function findText(file: TextFile, text: string, keep: number) {
   return { ranges, found };
 }
 
-function* occurrences(codec: Codec, { bytes, toRaw }: Haystack, needle: Buffer, limit: number) {
-  let boundary = 0;
-  for (let at = bytes.indexOf(needle); at !== -1 && toRaw(at) < limit; ) {
-    boundary = codec.characterStart(bytes, at, boundary);
-    const isWhole = boundary === at;
-    if (isWhole) yield { start: toRaw(at), end: toRaw(at + needle.length) };
-    at = bytes.indexOf(needle, at + (isWhole ? needle.length : 1));
-  }
+// A byte search stops at every occurrence of its first byte, which in code is often a space.
+function fromRarestByte(line: Buffer, sample: Buffer): Buffer {
+  const counts = new Uint16Array(256);
+  for (const byte of sample.subarray(0, SAMPLE_BYTES)) counts[byte] = (counts[byte] ?? 0) + 1;
+  const starts = line.subarray(0, Math.max(1, Math.min(line.length - MIN_ANCHOR, SAMPLE_BYTES)));
+  const frequencies = Array.from(starts, (byte) => counts[byte] ?? 0);
+  const rarest = Math.max(0, frequencies.indexOf(Math.min(...frequencies)));
+  return line.subarray(rarest, rarest + NATIVE_BYTES);
 }
 
 // Searching a copy without the CRs keeps the search linear, however the endings are mixed.

@@ -5,6 +5,7 @@ import { withLf } from '../text/endings.ts';
 import { chunksOf, countLines, type TextFile } from '../text/text-file.ts';
 
 const TRIES_PER_PROBE = 50;
+const STUDIED = 10_000;
 const COMPARED = 400;
 const SHOWN_LINES = 20;
 const MARGIN = 120;
@@ -30,6 +31,10 @@ const squash = (text: string) => text.replace(/\s+/g, '');
 const plain = (text: string) =>
   text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–—]/g, '-');
 const KINDS: [string, (text: string) => string][] = [
+  [
+    'in that the file has lone CRs, which do not count as line ends',
+    (text) => text.replaceAll('\r', '\n'),
+  ],
   ['only in whitespace (tabs, spaces or line breaks)', squash],
   ['only in letter case', (text) => text.toLowerCase()],
   ['only in characters that look alike', plain],
@@ -53,7 +58,8 @@ export async function describeNearest(file: TextFile, wanted: string): Promise<s
   const rows = near
     .split('\n', SHOWN_LINES)
     .map((row, index) => `${line + index}: ${clip(row, 300)}`);
-  const kind = KINDS.find(([, fold]) => fold(near).includes(fold(wanted.trimEnd())))?.[0];
+  const kinds = wanted.length <= STUDIED ? KINDS : [];
+  const kind = kinds.find(([, fold]) => fold(`${near}\n`).includes(fold(wanted)))?.[0];
   return [
     `The nearest text is at line ${line}:`,
     ...rows,
@@ -85,7 +91,7 @@ async function findNearest(file: TextFile, wanted: string): Promise<Candidate | 
 }
 
 function probesOf(wanted: string): Probe[] {
-  const head = lower(wanted.slice(0, 10_000));
+  const head = lower(wanted.slice(0, STUDIED));
   const longest = (pattern: RegExp, count: number) =>
     [...head.matchAll(pattern)].sort((a, b) => b[0].length - a[0].length).slice(0, count);
   const found = [

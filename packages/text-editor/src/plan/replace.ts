@@ -35,7 +35,14 @@ export async function planReplacement(
   }
   const bytes = encodeExactly(file.codec, newText);
   const bytesFor = isLiteral || !newText.includes('\n') ? () => bytes : adapter(file, replacement);
-  return { found, splices: ranges.map((range) => ({ ...range, bytes: bytesFor(range) })) };
+  return {
+    found,
+    splices: ranges.map((range) => ({
+      start: range.start,
+      end: range.end,
+      bytes: bytesFor(range),
+    })),
+  };
 }
 
 // Matches differ only in their endings, so each form of the new text is encoded once.

@@ -68,7 +68,7 @@ function searchText(file: TextFile, matcher: Matcher, walker: Walker, room: numb
       firstLine++;
     previous = text;
     walker.watched(() =>
-      matcher(text, (index, excerpt) => {
+      matcher(file.name, text, (index, excerpt) => {
         if (total++ < room)
           matches.push({ path: file.name, line: firstLine + index, text: excerpt() });
       }),

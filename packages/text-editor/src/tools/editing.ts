@@ -20,7 +20,7 @@ export const strReplace = defineTool({
   effect: 'overwrite',
   input: { ...replacement, encoding },
   async run(args, editor: Editors, call) {
-    const request = { ...toReplacement(args), encoding: args.encoding };
+    const request = { ...toReplacement(args), encoding: args.encoding, signal: call.signal };
     const { replaced, found, lines } = await editor(call).replace(request);
     const distinct = [...new Set(lines)];
     const amount = `${replaced < found ? `${replaced} of ` : ''}${counted(found, 'occurrence')}`;
@@ -37,7 +37,14 @@ export const edit = defineTool({
   effect: 'overwrite',
   input: { path, start_line: line, end_line: line, new_content: z.string(), encoding },
   async run({ path, start_line, end_line, new_content: text, encoding }, editor: Editors, call) {
-    const request = { path, startLine: start_line, endLine: end_line, text, encoding };
+    const request = {
+      path,
+      startLine: start_line,
+      endLine: end_line,
+      text,
+      encoding,
+      signal: call.signal,
+    };
     const { startLine, endLine, oldText } = await editor(call).editLines(request);
     return [
       `Successfully edited lines ${startLine}-${endLine} in ${path}`,
@@ -60,7 +67,7 @@ export const insert = defineTool({
   },
   aliases: { insert_text: 'text', new_str: 'text' },
   async run({ line_number, insert_line, ...file }, editor: Editors, call) {
-    const request = { ...file, line: line_number, afterLine: insert_line };
+    const request = { ...file, line: line_number, afterLine: insert_line, signal: call.signal };
     const { line, paddedLines } = await editor(call).insert(request);
     const padding =
       paddedLines > 0 ? `\nAdded ${counted(paddedLines, 'blank line')} before it.` : '';
@@ -75,7 +82,7 @@ export const create = defineTool({
   input: { path, content: z.string(), overwrite: z.boolean().default(false), encoding },
   aliases: { file_text: 'content' },
   async run({ content, ...file }, editor: Editors, call) {
-    await editor(call).create({ ...file, text: content });
+    await editor(call).create({ ...file, text: content, signal: call.signal });
     return `Successfully created file: ${file.path}`;
   },
 });
@@ -87,7 +94,7 @@ export const multiEdit = defineTool({
   effect: 'overwrite',
   input: { edits: z.array(z.object(replacement)), dry_run: z.boolean().optional(), encoding },
   async run({ edits, dry_run: dryRun, encoding }, editor: Editors, call) {
-    const request = { edits: edits.map(toReplacement), dryRun, encoding };
+    const request = { edits: edits.map(toReplacement), dryRun, encoding, signal: call.signal };
     const { diff, notShown } = await editor(call).multiEdit(request);
     const outcome = dryRun
       ? 'Dry run: no file was changed.'
@@ -114,7 +121,7 @@ export const undoEdit = defineTool({
   // An undo works on bytes.
   ignored: ['encoding'],
   async run(args, editor: Editors, call) {
-    const { files, remaining } = await editor(call).undo(args);
+    const { files, remaining } = await editor(call).undo({ ...args, signal: call.signal });
     const notable = files.filter(({ outcome }) => files.length > 1 || outcome !== 'restored');
     return [
       `Successfully restored ${args.path} from backup`,

@@ -76,7 +76,11 @@ export async function commit(
     await settle(stateDir, intent).catch(() => {});
     throw error;
   }
-  tidy(stateDir, intent, true);
+  try {
+    tidy(stateDir, intent, true);
+  } catch {
+    // The write stands, and an error would invite a repeat. The next call finishes the tidying.
+  }
 }
 
 async function stageAll(steps: Step[], id: string): Promise<void> {
@@ -85,7 +89,7 @@ async function stageAll(steps: Step[], id: string): Promise<void> {
     for (const { write, file } of steps) {
       const { before, after, history } = write;
       if (!after) continue;
-      if (!before) mkdirSync(dirname(file.path), { recursive: true });
+      if (!before) makeFolderFor(file.path);
       const access = file.inPlace ? PRIVATE : accessOf(write);
       const fingerprint = await writer.create(file.fresh, after, access);
       if (before && file.inPlace) await writer.create(file.backup, new Content(before), PRIVATE);
@@ -97,6 +101,12 @@ async function stageAll(steps: Step[], id: string): Promise<void> {
   } finally {
     await writer.flushed();
   }
+}
+
+function makeFolderFor(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  // So that a refusal names the folder, and not a helper file.
+  accessSync(dirname(path), constants.W_OK);
 }
 
 function accessOf({ before, mode }: Write): Access | undefined {
