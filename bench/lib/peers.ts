@@ -27,3 +27,8 @@ export function installPeer(peer: keyof typeof PEERS): string {
   }
   return join(cwd, 'node_modules', name);
 }
+
+/** Whether a row's `against` is a peer doing the same work: its name, and nothing more. */
+export function isPeer(name: string): boolean {
+  return Object.hasOwn(PEERS, name);
+}
