@@ -152,6 +152,12 @@ function expectAgreement(store, m) {
     TASK_STAGES.map((stage) => shown.filter((n) => m.tasks[n].stage === stage).length),
   );
   expect(store.nextTask().task?.id).toBe(m.best() === undefined ? undefined : idOf(m.best()));
+  for (const parent of all.slice(0, 3)) {
+    const best = m.best((n) => m.chain(n).slice(1).includes(parent));
+    expect(store.nextTask({ parentId: idOf(parent) }).task?.id).toBe(
+      best === undefined ? undefined : idOf(best),
+    );
+  }
   const { items, current } = store.checklist.read();
   expect(items.map(({ id, done }) => [id, done])).toEqual(
     m.items().map((n) => [idOf(n), m.done(n)]),

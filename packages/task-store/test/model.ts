@@ -26,10 +26,13 @@ export class Model {
   hasChecklist = () => this.goal !== null && !this.hidden(this.goal);
   items = () => (this.hasChecklist() ? this.children(this.goal) : []);
 
-  best() {
+  best(within = () => true) {
     const key = (n) =>
       `${PRIORITIES.indexOf(this.tasks[n].priority)}${this.tasks[n].dueDate ?? 'z'}`;
-    return this.order.filter(this.ready).sort((a, b) => key(a).localeCompare(key(b)))[0];
+    return this.order
+      .filter(this.ready)
+      .filter(within)
+      .sort((a, b) => key(a).localeCompare(key(b)))[0];
   }
 
   add(fields) {

@@ -115,3 +115,13 @@ test('filters combine, and pages follow each other in both directions', async ()
   store.updateTask('APP-0007', { tags: [] });
   expect(store.countByStage({ tag: 'Über' })).toMatchObject({ design: 1, complete: 1, planned: 0 });
 });
+
+test('a live run hides its own task and all below it, and no other', async () => {
+  const store = await open();
+  for (const parentId of ['', 'APP-0001', 'APP-0002', '', ''])
+    store.createTask({ title: 'Work', stage: 'planned', parentId });
+  store.runs.start('APP-0001');
+  store.runs.start('APP-0004');
+  expect(store.nextTask({ claim: true }).task.id).toBe('APP-0005');
+  expect(store.nextTask().notReady).toMatchObject({ inLiveRun: 2, awaitingSubtasks: 2 });
+});

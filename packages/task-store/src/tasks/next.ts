@@ -22,10 +22,14 @@ export interface TasksNotReady {
   inLiveRun: number;
 }
 
-const treeBelow = (roots: string) => `(WITH RECURSIVE tree (key) AS
-  (${roots} UNION SELECT c.key FROM tasks c JOIN tree ON c.parent = tree.key) SELECT key FROM tree)`;
-const UNDER_PARENT = ` AND +t.key IN ${treeBelow('SELECT key FROM tasks WHERE parent = @parent')}`;
-const NOT_RUNNING = ` AND t.key NOT IN ${treeBelow('SELECT value FROM json_each(@running)')}`;
+/** Some tasks, and those below them that have subtasks. It never visits the many leaves. */
+const parentsFrom = (roots: string) => `(WITH RECURSIVE tree (key) AS (${roots} UNION
+  SELECT c.key FROM tree CROSS JOIN tasks c INDEXED BY tasks_parents
+  WHERE c.parent = tree.key AND c.subtasks > 0) SELECT key FROM tree)`;
+const SCOPE = parentsFrom('SELECT @parent');
+const RUNNING = 'SELECT value FROM json_each(@running)';
+const UNDER_PARENT = ` AND +t.parent IN ${SCOPE}`;
+const NOT_RUNNING = ` AND t.key NOT IN (${RUNNING}) AND coalesce(t.parent, 0) NOT IN ${parentsFrom(RUNNING)}`;
 
 /** The best task that is ready, or whose claim has lapsed. */
 export function bestTask(sql: Sql, { parent, running }: Scope, now: string): number | undefined {
@@ -53,17 +57,16 @@ export function claimTask(change: Change, key: number): void {
 
 /** Counts what stands in the way, given that `bestTask` found nothing. */
 export function whyNotReady(sql: Sql, { parent }: Scope): TasksNotReady {
-  const count = (test: string) =>
-    parent === undefined
-      ? sql.number(`SELECT sum(tasks) FROM tallies WHERE hidden = 0 AND ${test}`)
-      : sql.number(`SELECT count(*) FROM tasks t WHERE hidden = 0 AND ${test} ${UNDER_PARENT}`, {
-          parent,
-        });
-  return {
-    unplanned: count(`stage IN ('ideation', 'design', 'refinement', 'estimated')`),
-    blocked: count(`stage = 'planned' AND blocked`),
-    awaitingSubtasks: count(`stage = 'planned' AND NOT blocked AND NOT ready`),
-    inProgress: count(`stage = 'in-progress'`),
-    inLiveRun: count('ready = 1'),
-  };
+  const below = `(SELECT hidden, stage, ready, blocked, 1 AS tasks FROM tasks WHERE parent IN ${SCOPE})`;
+  const kinds = sql.all<{ kind: keyof TasksNotReady; tasks: number }>(
+    `SELECT sum(tasks) AS tasks, CASE
+       WHEN stage = 'in-progress' THEN 'inProgress' WHEN stage != 'planned' THEN 'unplanned'
+       WHEN blocked THEN 'blocked' WHEN ready THEN 'inLiveRun' ELSE 'awaitingSubtasks' END AS kind
+     FROM ${parent === undefined ? 'tallies' : below}
+     WHERE NOT hidden AND stage NOT IN ('complete', 'deployed') GROUP BY kind`,
+    { parent },
+  );
+  const counts = { unplanned: 0, blocked: 0, awaitingSubtasks: 0, inProgress: 0, inLiveRun: 0 };
+  for (const { kind, tasks } of kinds) counts[kind] = tasks;
+  return counts;
 }

@@ -46,7 +46,8 @@ CREATE TABLE tasks (
 ) STRICT;
 CREATE INDEX tasks_by_stage ON tasks (hidden, stage, key, priority, type, ready, blocked);
 CREATE INDEX tasks_assignee ON tasks (assignee COLLATE NOCASE) WHERE assignee IS NOT NULL;
-CREATE INDEX tasks_ready ON tasks (urgency, rank) WHERE ready = 1;
+CREATE INDEX tasks_ready ON tasks (urgency, rank, parent) WHERE ready = 1;
+CREATE INDEX tasks_parents ON tasks (parent) WHERE subtasks > 0;
 CREATE INDEX tasks_children ON tasks (parent, archived, rank, done) WHERE parent IS NOT NULL;
 CREATE INDEX tasks_due ON tasks (due_date) WHERE due_date IS NOT NULL;
 
