@@ -75,9 +75,11 @@ function mount(root: Parser, command: Command, chosen: (args: Record<string, unk
   for (const { option } of flags) parser.addOption(option);
 
   parser.action(() => {
+    // A flag that the server has too, such as --read-only, is parsed as the server's.
+    const given = parser.optsWithGlobals();
     const entries = [
       ...command.positionals.map((key, index) => [key, parser.processedArgs[index]]),
-      ...flags.map(({ key, option }) => [key, parser.getOptionValue(option.attributeName())]),
+      ...flags.map(({ key, option }) => [key, given[option.attributeName()]]),
     ];
     chosen(Object.fromEntries(entries.filter(([, value]) => value !== undefined)));
   });
