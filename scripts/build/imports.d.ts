@@ -10,6 +10,12 @@ declare module '*?script' {
   export default path;
 }
 
+/** The path of a JSON object that holds a web app's built files by name: `app.js`, `app.css`, chunks. */
+declare module '*?browser' {
+  const path: () => string;
+  export default path;
+}
+
 /** It ships no types. */
 declare module 'fs-native-extensions' {
   const native: { tryLock(fd: number): boolean };

@@ -1,13 +1,17 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
+import { buildForBrowser } from './browser.ts';
 import { nodeInput, ROOT } from './options.ts';
 
-const SUFFIX = /\?(file|script)$/;
+const SUFFIX = /\?(file|script|browser)$/;
 const PREFIX = '\0shipped:';
 
+/** The modules inside shipped builds. No chunk lists them, and their licences must ship too. */
+export const shippedModules = new Set<string>();
+
 /**
- * Resolves `./x?file` and `./x.ts?script` to a function that gives a file's path at run time.
+ * Resolves `./x?file`, `./x.ts?script` and `./x.tsx?browser` to a function that gives a file's path.
  * In a bundle the file is put beside it; for tests, which run from source, in a cache folder.
  */
 export function shippedFiles(target: 'bundle' | 'source'): Plugin {
@@ -36,12 +40,18 @@ export function shippedFiles(target: 'bundle' | 'source'): Plugin {
 async function contentOf(id: string): Promise<{ fileName: string; source: string | Buffer }> {
   const path = id.replace(SUFFIX, '');
   if (id.endsWith('?file')) return { fileName: basename(path), source: readFileSync(path) };
+  if (id.endsWith('?browser')) {
+    const { files, moduleIds } = await buildForBrowser(path);
+    for (const module of moduleIds) shippedModules.add(module);
+    return { fileName: `${basename(path, '.tsx')}.browser.json`, source: JSON.stringify(files) };
+  }
   const { output } = await build({
     ...nodeInput(),
     input: path,
     write: false,
     output: { format: 'cjs', minify: true, codeSplitting: false },
   });
+  for (const module of output[0].moduleIds) shippedModules.add(module);
   return { fileName: `${basename(path, '.ts')}.script.cjs`, source: output[0].code };
 }
 
