@@ -13,5 +13,6 @@ export {
 } from './task-store.ts';
 export { TaskStores, type TaskStoresOptions } from './task-stores.ts';
 export type { TasksNotReady } from './tasks/next.ts';
+export type { TaskSorting } from './tasks/sorted.ts';
 export * from './tasks/types.ts';
 export type { TaskImport } from './transfer/import-file.ts';

@@ -15,6 +15,7 @@ import { addLink, removeLink } from './tasks/links.ts';
 import { countByStage, listTasks } from './tasks/list.ts';
 import { bestTask, claimTask, type TasksNotReady, whyNotReady } from './tasks/next.ts';
 import { findKey, keyOf, taskAt } from './tasks/rows.ts';
+import { assignees, sortedTasks, type TaskSorting } from './tasks/sorted.ts';
 import type {
   NewTask,
   StoredTask,
@@ -123,6 +124,16 @@ export class TaskStore {
   /** One page of the tasks that match. */
   listTasks(query: TaskQuery = {}): TaskPage {
     return this.#database.read((sql) => listTasks(sql, query));
+  }
+
+  /** A part of the tasks that match, in any order. For number order, `listTasks` is faster. */
+  sortedTasks(filter: TaskFilter, sorting: TaskSorting): Omit<TaskPage, 'cursor'> {
+    return this.#database.read((sql) => sortedTasks(sql, filter, sorting));
+  }
+
+  /** Who has tasks, in order of name. At most 200. */
+  assignees(): string[] {
+    return this.#database.read(assignees);
   }
 
   /** How many of the tasks that match are in each stage. */

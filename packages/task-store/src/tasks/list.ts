@@ -52,11 +52,13 @@ export function countByStage(sql: Sql, filter: TaskFilter): Record<TaskStage, nu
 /** Gives the row keys of one page, and of one task more if there is one. */
 type Pager = (key: string, from: string, values: object) => number[];
 
-function isTallied({ others, match }: Conditions): boolean {
+/** Whether the tallies can count what the conditions select. */
+export function isTallied({ others, match }: Conditions): boolean {
   return others.length === 0 && match === '';
 }
 
-function stagesOf(sql: Sql, conditions: Conditions): { stage: string; count: number }[] {
+/** How many tasks the conditions select in each stage that has any. */
+export function stagesOf(sql: Sql, conditions: Conditions): { stage: string; count: number }[] {
   const counted = isTallied(conditions)
     ? `sum(tasks) AS count FROM tallies t WHERE ${conditions.facets.join(' AND ')}`
     : `count(*) AS count ${scan(conditions)}`;
@@ -87,7 +89,8 @@ function searchAlone(sql: Sql, { match, facets, others }: Conditions): string | 
   return `FROM search WHERE search MATCH @match${sql.get(archived) ? ` AND +rowid NOT IN (${archived})` : ''}`;
 }
 
-function scan({ facets, others, match }: Conditions): string {
+/** The `FROM` and `WHERE` that select by the conditions, under the name `t`. */
+export function scan({ facets, others, match }: Conditions): string {
   // The `+` keeps SQLite off the stage index: any of the other tests narrows far more.
   const where = [...facets.map((test) => `+${test}`), ...others].join(' AND ');
   return match
