@@ -8,7 +8,7 @@ export function gatewayToolsets(host: Host): Record<string, () => Promise<Toolse
     'cli-runner': async () =>
       (await import('@tasklane/cli-runner/tools')).cliRunnerTools(await runner()),
     'task-store': async () =>
-      (await import('@tasklane/task-store/tools')).taskStoreTools(await stores()),
+      (await import('@tasklane/task-store/tools')).taskStoreTools(await stores(), host),
     checklist: async () =>
       (await import('@tasklane/task-store/tools')).checklistTools(await stores()),
     'markdown-converter': async () =>

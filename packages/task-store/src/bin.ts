@@ -1,6 +1,7 @@
 import { once } from '@tasklane/base';
 import { runProgram } from '@tasklane/mcp-kit/program';
 import manifest from '../package.json' with { type: 'json' };
+import { serveDashboard } from './dashboard/index.ts';
 
 runProgram({
   name: 'tasklane-task-store',
@@ -13,9 +14,10 @@ runProgram({
     });
     const tools = () => import('./tools/index.ts');
     return {
-      'task-store': async () => (await tools()).taskStoreTools(await openStores()),
+      'task-store': async () => (await tools()).taskStoreTools(await openStores(), host),
       checklist: async () => (await tools()).checklistTools(await openStores()),
     };
   },
+  beside: (host, options) => serveDashboard(host, options, console.error),
   commands: async () => (await import('./commands/index.ts')).taskStoreCommands,
 });

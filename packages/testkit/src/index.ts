@@ -1,4 +1,5 @@
 export { binPath, type Launch, runBin, type Started, startBin } from './bins.ts';
+export { findBrowser, freePort, launchBrowser } from './browser.ts';
 export { cleanUp, onCleanUp } from './clean-up.ts';
 export { cleanEnv, type Env, realCliEnv, realCliPath } from './environment.ts';
 export { type Files, git, REPO_ROOT, tempDir, tempRepo, writeFiles } from './folders.ts';

@@ -1,5 +1,8 @@
+import { explain } from '@tasklane/base';
 import { type Call, defineTool, fitItems, REPLY_BUDGET } from '@tasklane/mcp-kit';
 import * as z from 'zod';
+import type { DashboardHost } from '../dashboard/index.ts';
+import { dashboardLink } from '../dashboard/link.ts';
 import type { TaskStores } from '../task-stores.ts';
 import { TASK_LINK_TYPES, TASK_TYPES, type TaskDetails } from '../tasks/types.ts';
 import { describeNotReady, describeTask, taskRow } from '../text/task-text.ts';
@@ -9,6 +12,12 @@ import { filterFields, taskFields, toChanges, toQuery } from './task-fields.ts';
 const MAX_ROWS = 1000;
 const SECTION = { limit: 100 };
 const MAX_TEXT = 6000;
+
+/** What the tracker's tools work with. */
+export interface Tracker {
+  stores: TaskStores;
+  host: DashboardHost | undefined;
+}
 
 const reading = { project_path: z.string().optional() };
 const writing = { ...reading, actor: z.string().optional() };
@@ -20,7 +29,7 @@ const createTask = defineTool({
     'Create a task. Defaults: priority medium, stage ideation. Only planned tasks are offered by next_task.',
   effect: 'write',
   input: { ...taskFields, title: z.string(), type: z.enum(TASK_TYPES), ...writing },
-  async run({ project_path, actor, ...fields }, stores: TaskStores, call) {
+  async run({ project_path, actor, ...fields }, { stores }: Tracker, call) {
     const store = await stores.open(call.project(project_path));
     const task = store.createTask({ ...toChanges(fields), title: fields.title }, { actor });
     return `Created task ${task.id}\n${taskRow(task)}`;
@@ -32,7 +41,7 @@ const getTask = defineTool({
   description: 'Show a task with its links, subtasks, comments and history.',
   effect: 'read',
   input: { task_id, ...reading },
-  async run({ task_id, project_path }, stores: TaskStores, call) {
+  async run({ task_id, project_path }, { stores }: Tracker, call) {
     const store = await stores.open(call.project(project_path));
     return show(store.getTask(task_id, SECTION), call);
   },
@@ -44,7 +53,7 @@ const updateTask = defineTool({
     'Change a task. "" clears an optional field; tags and depends_on replace the old lists.',
   effect: 'write',
   input: { task_id, ...taskFields, archived: z.boolean().optional(), ...writing },
-  async run({ task_id, project_path, actor, archived, ...fields }, stores: TaskStores, call) {
+  async run({ task_id, project_path, actor, archived, ...fields }, { stores }: Tracker, call) {
     const store = await stores.open(call.project(project_path));
     const task = store.updateTask(task_id, { ...toChanges(fields), archived }, { actor });
     return `Updated ${task.id}\n${taskRow(task)}${task.archived ? ' (archived)' : ''}`;
@@ -56,7 +65,7 @@ const listTasks = defineTool({
   description: 'List or search tasks, in number order.',
   effect: 'read',
   input: { ...filterFields, ...reading },
-  async run({ project_path, ...filter }, stores: TaskStores, call) {
+  async run({ project_path, ...filter }, { stores }: Tracker, call) {
     const store = await stores.open(call.project(project_path));
     const page = store.listTasks({ ...toQuery(filter), limit: Math.min(filter.limit, MAX_ROWS) });
     if (page.total === 0) return 'No tasks found.';
@@ -74,7 +83,7 @@ const addComment = defineTool({
   description: 'Comment on a task: progress, a decision or a blocker.',
   effect: 'write',
   input: { task_id, body: z.string(), ...writing },
-  async run({ task_id, body, project_path, actor }, stores: TaskStores, call) {
+  async run({ task_id, body, project_path, actor }, { stores }: Tracker, call) {
     const store = await stores.open(call.project(project_path));
     const { at } = store.addComment(task_id, body, { actor });
     return `Comment added to ${store.findTask(task_id)?.id} at ${at}`;
@@ -93,7 +102,7 @@ const linkTasks = defineTool({
     ...writing,
   },
   valueAliases: { 'blocked-by': 'depends-on' },
-  async run({ from_task_id, to_task_id, link_type, remove, ...args }, stores: TaskStores, call) {
+  async run({ from_task_id, to_task_id, link_type, remove, ...args }, { stores }: Tracker, call) {
     const store = await stores.open(call.project(args.project_path));
     const changed = store[remove ? 'unlinkTasks' : 'linkTasks'](
       from_task_id,
@@ -118,12 +127,14 @@ const linkTasks = defineTool({
 
 const getProjectInfo = defineTool({
   name: 'get_project_info',
-  description: "Show the project's name, id prefix, path and totals by stage.",
+  description: "Show the project's name, id prefix, path, totals by stage and dashboard link.",
   effect: 'read',
   input: reading,
-  async run({ project_path }, stores: TaskStores, call) {
+  async run({ project_path }, { stores, host }: Tracker, call) {
     const store = await stores.open(call.project(project_path));
     const { name, prefix, path, total, stageCounts } = store.projectInfo();
+    const link =
+      host && (await dashboardLink(host, path).catch((error) => `none. ${explain(error)}`));
     const stages = Object.entries(stageCounts).map(([stage, count]) => `  ${stage}: ${count}`);
     return [
       `Project: ${name}`,
@@ -131,6 +142,7 @@ const getProjectInfo = defineTool({
       `Path: ${path}`,
       `Total tasks: ${total}`,
       ...stages,
+      ...(link ? [`Dashboard: ${link}`] : []),
     ].join('\n');
   },
 });
@@ -141,7 +153,7 @@ const nextTask = defineTool({
     'Show the best ready task. With claim, also move it to in-progress so that no other agent gets it.',
   effect: 'write',
   input: { claim: z.boolean().optional(), parent_id: z.string().optional(), ...writing },
-  async run({ claim, parent_id, project_path, actor }, stores: TaskStores, call) {
+  async run({ claim, parent_id, project_path, actor }, { stores }: Tracker, call) {
     const store = await stores.open(call.project(project_path));
     const next = store.nextTask({ claim, parentId: parent_id, actor, ...SECTION });
     return next.task ? show(next.task, call) : describeNotReady(next.notReady);

@@ -1,0 +1,1 @@
+export { type DashboardHost, serveDashboard } from './listener.ts';

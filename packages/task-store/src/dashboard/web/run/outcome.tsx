@@ -1,0 +1,34 @@
+import { label } from '../format.ts';
+
+/** The colour of a state. */
+export type Tone = 'busy' | 'good' | 'bad' | 'warn' | 'idle';
+
+/** The runner's words. Any other is shown as it is, in grey. */
+const TONES: Record<string, Tone> = {
+  running: 'busy',
+  done: 'good',
+  landed: 'good',
+  split: 'good',
+  failed: 'bad',
+  check_failed: 'bad',
+  conflict: 'bad',
+  blocked: 'warn',
+  paused: 'warn',
+  incomplete: 'warn',
+  interrupted: 'warn',
+};
+
+/** The colour for a run's status or an attempt's outcome. */
+export function toneOf(word: string): Tone {
+  return TONES[word] ?? 'idle';
+}
+
+/** A run's status or an attempt's outcome. */
+export function Outcome({ word }: { word: string }) {
+  const tone = toneOf(word);
+  return (
+    <span class="badge" data-tone={tone}>
+      <i class={tone === 'busy' ? 'pulse' : 'dot'} /> {label(word)}
+    </span>
+  );
+}

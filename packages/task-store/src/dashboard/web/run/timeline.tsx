@@ -1,0 +1,78 @@
+import type { AttemptRow, RunView } from '../../wire.ts';
+import { duration, elapsed, label, money, place } from '../format.ts';
+import { taskHref } from '../state/urls.ts';
+import { toneOf } from './outcome.tsx';
+
+const TICK_SECONDS = [0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600];
+const MAX_TICKS = 8;
+
+/** A row for each lane, with a bar for each of its attempts, and the lane's time and cost. */
+export function Timeline({ view: { run, steps, attempts }, now }: { view: RunView; now: number }) {
+  const start = Date.parse(run.startedAt);
+  const endOf = ({ endedAt }: { endedAt: string | null }) => (endedAt ? Date.parse(endedAt) : now);
+  const lengthOf = (attempt: AttemptRow) => endOf(attempt) - Date.parse(attempt.startedAt);
+  const span = Math.max(endOf(run) - start, 1);
+  const share = (ms: number) => `${(100 * ms) / span}%`;
+  const names = new Map(steps.map((step) => [step.id, step]));
+  const lanes = [...new Set(attempts.map(place))].sort((a, b) =>
+    a.localeCompare(b, 'en', { numeric: true }),
+  );
+
+  const bar = (attempt: AttemptRow) => {
+    const { id, taskId, startedAt, costUsd } = attempt;
+    const step = names.get(taskId);
+    const outcome = attempt.outcome ?? 'running';
+    const facts = [label(outcome), elapsed(attempt, now), money(costUsd)].join(' · ');
+    return (
+      <a
+        key={id}
+        class="bar"
+        href={taskHref(taskId)}
+        title={`${taskId} ${step?.title ?? ''}\n${facts}`}
+        data-tone={toneOf(outcome)}
+        style={{ left: share(Date.parse(startedAt) - start), width: share(lengthOf(attempt)) }}
+      >
+        <b>{step?.stepId ?? taskId}</b> {step?.title}
+      </a>
+    );
+  };
+  return (
+    <section aria-label="Timeline">
+      <h2>Timeline</h2>
+      <div class="panel timeline">
+        {lanes.length === 0 && <p class="muted">No agent has started on a task in this run.</p>}
+        {lanes.map((lane) => {
+          const own = attempts.filter((attempt) => place(attempt) === lane);
+          const sum = (part: (attempt: AttemptRow) => number) =>
+            own.reduce((total, attempt) => total + part(attempt), 0);
+          return (
+            <div key={lane} class="lane">
+              <b>{lane}</b>
+              <div class="track">{own.map(bar)}</div>
+              <span>{duration(sum(lengthOf))}</span>
+              <span>{money(sum(({ costUsd }) => costUsd))}</span>
+            </div>
+          );
+        })}
+        {lanes.length > 0 && (
+          <div class="lane axis" aria-hidden="true">
+            <div class="track">
+              {ticks(span).map((ms) => (
+                <span key={ms} style={{ left: share(ms) }}>
+                  {duration(ms).replace(/ 00.$/, '')}
+                </span>
+              ))}
+            </div>
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function ticks(span: number): number[] {
+  const least = span / MAX_TICKS / 1000;
+  const step =
+    1000 * (TICK_SECONDS.find((seconds) => seconds >= least) ?? Math.ceil(least / 86_400) * 86_400);
+  return Array.from({ length: Math.floor(span / step) + 1 }, (_, index) => index * step);
+}

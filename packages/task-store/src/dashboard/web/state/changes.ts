@@ -1,0 +1,33 @@
+import { shared } from './shared.ts';
+import { apiUrl } from './urls.ts';
+
+const RECONNECT_MS = 500;
+
+/** Set whenever the store may have changed. */
+export const changes = shared<void>(undefined);
+/** Whether a server is telling this page of changes. */
+export const connected = shared(true);
+
+/** Follows the server's events while the page is visible. */
+export function watchChanges(): void {
+  let events: EventSource | undefined;
+  let retry: number | undefined;
+  const connect = () => {
+    events?.close();
+    clearTimeout(retry);
+    // A browser allows six connections to a host, so hidden tabs must not each keep one.
+    if (document.hidden) return;
+    events = new EventSource(apiUrl('/changes'));
+    events.onmessage = () => {
+      connected.set(true);
+      changes.set();
+    };
+    // The browser's own retry waits for seconds, and gives up after a refusal.
+    events.onerror = () => {
+      connected.set(false);
+      retry = setTimeout(connect, RECONNECT_MS);
+    };
+  };
+  document.addEventListener('visibilitychange', connect);
+  connect();
+}

@@ -1,0 +1,118 @@
+import { Pencil } from 'lucide-preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { usePage } from '../state/page.ts';
+import { useDraft } from '../state/use-draft.ts';
+import { useSubmit } from '../state/use-submit.ts';
+import { Markdown } from './markdown.tsx';
+
+interface Props {
+  name: string;
+  value: string;
+  placeholder: string;
+  /** Resolves to whether it was stored. */
+  save(text: string): Promise<boolean>;
+}
+
+/**
+ * A short field, saved on Enter or on leaving it; Escape gives up. What is typed is kept apart from
+ * the stored value, so a change from elsewhere can't overwrite it.
+ */
+export function LineEditor(props: Props & { kind?: 'title' | 'date' | 'assignee' }) {
+  const { name, value, placeholder, save, kind } = props;
+  const [draft, setDraft] = useState<{ text: string; saved?: true }>();
+  // Saved text stays until the store's answer brings it back, so the old text never flashes.
+  useLayoutEffect(() => setDraft((last) => (last?.saved ? undefined : last)), [value]);
+  const commit = async (field: HTMLInputElement | HTMLTextAreaElement) => {
+    if (!draft || draft.saved) return;
+    // Half a date reads as none, and must not clear the stored one.
+    if (draft.text.trim() === value || field.validity.badInput) return setDraft(undefined);
+    const sent = { text: draft.text, saved: true } as const;
+    setDraft(sent);
+    if (!(await save(draft.text))) setDraft((last) => (last === sent ? draft : last));
+  };
+  type FieldEvent = { currentTarget: HTMLInputElement | HTMLTextAreaElement };
+  const common = {
+    'aria-label': name,
+    class: 'in-place',
+    value: draft?.text ?? value,
+    placeholder,
+    readOnly: !usePage().canEdit,
+    onInput: (event: FieldEvent) => setDraft({ text: event.currentTarget.value }),
+    onBlur: (event: FieldEvent) => commit(event.currentTarget),
+    onKeyDown(event: KeyboardEvent & FieldEvent) {
+      if (event.key === 'Escape') setDraft(undefined);
+      if (event.key !== 'Enter' || event.isComposing) return;
+      event.preventDefault();
+      void commit(event.currentTarget);
+    },
+  };
+  if (kind === 'title') return <textarea {...common} rows={1} />;
+  if (kind === 'date') {
+    // A picked date is a finished edit. A typed year is whole only once it has four digits.
+    const onChange = ({ currentTarget: { value: day } }: FieldEvent) => {
+      if (/^[1-9]/.test(day))
+        void save(day).then((saved) => saved && setDraft({ text: day, saved }));
+    };
+    return <input {...common} type="date" data-blank={!common.value} onChange={onChange} />;
+  }
+  return <input {...common} list={kind === 'assignee' ? 'assignees' : undefined} />;
+}
+
+/** A section of markdown that turns into its source for editing. */
+export function TextEditor({ id, name, value, placeholder, save }: Props & { id: string }) {
+  const { canEdit } = usePage();
+  const [draft, setDraft] = useDraft(`${id} ${name}`);
+  const [original, setOriginal] = useDraft(`${id} ${name} original`);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const show = (text: string | null) => {
+    setDraft(text);
+    setOriginal(text);
+    requestAnimationFrame(() => (field.current ?? button.current)?.focus());
+  };
+  const submit = useSubmit(async () => (await save(draft ?? '')) && show(null));
+  return (
+    <section aria-label={name}>
+      <h2>
+        {name}
+        {canEdit && draft === null && (
+          <button
+            ref={button}
+            type="button"
+            class="icon-button"
+            aria-label={`Edit the ${name.toLowerCase()}`}
+            onClick={() => show(value)}
+          >
+            <Pencil />
+          </button>
+        )}
+      </h2>
+      {draft === null && (value ? <Markdown text={value} /> : <p class="muted">{placeholder}</p>)}
+      {draft !== null && (
+        <form {...submit}>
+          <textarea
+            ref={field}
+            class="source"
+            aria-label={`${name}, in markdown`}
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          {value !== original && value !== draft && (
+            <details class="conflict">
+              <summary>This changed while you were editing. Saving replaces the new text.</summary>
+              <pre>{value}</pre>
+            </details>
+          )}
+          <div class="actions">
+            <button type="button" class="button" onClick={() => show(null)}>
+              Cancel
+            </button>
+            <button type="submit" class="button primary">
+              Save
+            </button>
+          </div>
+        </form>
+      )}
+    </section>
+  );
+}

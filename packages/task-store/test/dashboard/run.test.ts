@@ -1,0 +1,112 @@
+import { expect, it } from 'vitest';
+import { board, describeInBrowser, region, soon, texts, visit } from './harness.ts';
+
+function seed(store) {
+  const steps = [
+    { stepId: 'T1', title: 'Schema' },
+    { stepId: 'T2', title: 'Routes', dependsOn: ['T1'] },
+    {
+      stepId: 'T3',
+      title: 'Pages with a long title that has to wrap somewhere',
+      dependsOn: ['T1'],
+    },
+    { stepId: 'T4', title: 'Docs', dependsOn: ['T1', 'T2', 'T3'], dueDate: '2031-03-04' },
+  ];
+  store.plans.save({ key: 'plan.md', title: 'Accounts', steps });
+  store.runs.start('MA-0001', { lanes: 2 });
+}
+
+function begin(store, id, lane, line) {
+  const attempt = store.attempts.add(id, { runId: 1, lane }).id;
+  store.updateTask(id, { stage: 'in-progress' });
+  store.attempts.log(attempt, line);
+  return attempt;
+}
+
+const states = (page) => texts(page.locator('.node .meta b'));
+
+describeInBrowser('runs', () => {
+  it('colours the graph live, and times and prices each lane', async () => {
+    const { store, ...site } = await board(seed);
+    const page = await visit(site);
+    await page.getByRole('link', { name: /Running.*Accounts/ }).click();
+    await states(page).toEqual(['Ready', 'Waiting', 'Waiting', 'Waiting']);
+    // T4 waits for T1 through the others already, so that line is left out.
+    expect(await page.locator('.canvas path').count()).toBe(4);
+    const [first, second, third, last] = await Promise.all(
+      (await page.locator('.node').all()).map((node) => node.boundingBox()),
+    );
+    expect([first.x < second.x, second.x === third.x, third.x < last.x]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+
+    const schema = begin(store, 'MA-0002', 1, 'Edit schema.sql');
+    await states(page).toEqual(['Running', 'Waiting', 'Waiting', 'Waiting']);
+    store.attempts.update(schema, { outcome: 'done', costUsd: 0.25 });
+    store.updateTask('MA-0002', { stage: 'complete' });
+    store.attempts.update(begin(store, 'MA-0003', 1, 'Edit a'), {
+      outcome: 'failed',
+      costUsd: 0.5,
+    });
+    begin(store, 'MA-0004', 2, 'Edit b');
+    store.runs.update(1, { costUsd: 0.75 });
+    await states(page).toEqual(['Done', 'Failed', 'Running', 'Waiting']);
+    const colours = () =>
+      page.locator('.node b').evaluateAll((all) => all.map((b) => getComputedStyle(b).color));
+    expect(new Set(await colours()).size).toBe(4);
+    await texts(page.locator('.lane:not(.axis)')).toEqual([
+      expect.stringMatching(/^lane 1T1 SchemaT2 Routes[\d.]+s\$0\.75$/),
+      expect.stringMatching(/^lane 2T3 Pages/),
+    ]);
+    await soon(() => page.textContent('.run dl')).toMatch(/1 of 4.*\$0\.75/);
+
+    // As when its process is killed: the lock goes, and nothing is written.
+    store.runs.releaseAll();
+    await states(page).toEqual(['Done', 'Failed', 'Interrupted', 'Waiting']);
+  });
+
+  it("shows an agent at work on its card, and each attempt on the task's page", async () => {
+    const { store, ...site } = await board(seed);
+    const failed = {
+      outcome: 'failed',
+      costUsd: 0.12,
+      checkOutput: '\x1b[31m1 test failed\x1b[0m',
+    };
+    store.attempts.update(begin(store, 'MA-0002', 1, 'Write schema.sql'), failed);
+    const attempt = begin(store, 'MA-0002', 2, 'Read the test');
+    const page = await visit(site);
+    await texts(page.locator('.working')).toEqual([
+      expect.stringMatching(/^lane 2.*Read the test$/),
+    ]);
+    await page.locator('#card-MA-0002').click();
+    store.attempts.log(attempt, 'Bash npm test');
+    const attempts = region(page, 'Attempts').locator('details');
+    await soon(() => attempts.first().textContent()).toMatch(
+      /Attempt 2.*Running.*Read the test.*Bash npm test/,
+    );
+    await page.getByText('Attempt 1').click();
+    await soon(() => attempts.last().textContent()).toMatch(/Failed.*\$0\.12.*Write schema\.sql/);
+    expect(await attempts.last().locator('pre').textContent()).toBe('1 test failed');
+  });
+
+  it('fits every view to a phone', async () => {
+    const site = await board(seed);
+    begin(site.store, 'MA-0004', 1, `Bash ${'x'.repeat(300)}`);
+    const page = await visit(site, '/', { viewport: { width: 360, height: 740 } });
+    for (const [route, last] of [
+      ['/', '.working'],
+      ['/list', 'td'],
+      ['/calendar?year=2031&month=3', '.chip'],
+      ['/task/MA-0004', '.log'],
+      ['/task/MA-0005', '.kind'],
+      ['/runs', '.run-line'],
+      ['/run/1', '.bar'],
+    ]) {
+      await page.goto(route);
+      await page.locator(last).first().waitFor();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(360);
+    }
+  });
+});
