@@ -29,7 +29,9 @@ export const run: Suite = async () => {
   const open = async (size: number) => {
     const { link, store } = await serve(size);
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page.addInitScript(watchFor(VIEWS.map(({ shown }) => shown).join()));
+    await page.addInitScript(
+      `window.painted = ${whenPainted(VIEWS.map(({ shown }) => shown).join())}`,
+    );
     await page.goto(link);
     assert.equal(
       await page.textContent('.summary:not(:empty)'),
@@ -65,8 +67,8 @@ export const run: Suite = async () => {
   for (let round = 0; round < 9; round++) {
     const title = `Finished ${round}`;
     const change = () => {
-      large.store.createTask({ title, stage: 'deployed' });
-      return large.page.waitForFunction(`document.body.textContent.includes('${title}')`);
+      const { id } = large.store.createTask({ title, stage: 'deployed' });
+      return large.page.evaluate(whenPainted(`#card-${id}`));
     };
     delays.push(await timed(change));
   }
@@ -98,9 +100,9 @@ async function serve(size: number) {
   return { store, link: String(await once(child.stdout, 'data')).trim() };
 }
 
-/** A script for the page: `painted` gives the time of the first frame that has the selector. */
-function watchFor(selector: string): string {
-  return `window.painted = new Promise((resolve) => {
+/** A script for the page that resolves to the time of the first frame that has the selector. */
+function whenPainted(selector: string): string {
+  return `new Promise((resolve) => {
     const look = () => document.querySelector(${JSON.stringify(selector)})
       ? setTimeout(() => resolve(performance.now()))
       : requestAnimationFrame(look);

@@ -1,4 +1,4 @@
-import { accessKey, errorCode, TasklaneError } from '@tasklane/base';
+import { accessKey, TasklaneError } from '@tasklane/base';
 import { type DashboardHost, dashboardPort, heldPorts } from './listener.ts';
 
 const PROBE_TIMEOUT_MS = 5000;
@@ -13,7 +13,10 @@ export async function dashboardLink(
 ): Promise<string> {
   const port = requirePort(host);
   const key = accessKey(host);
-  if (!heldPorts.has(port) && (await heldByStranger(port, key))) {
+  // A browser may take `localhost` for either.
+  const addresses = heldPorts.has(port) ? ['::1'] : ['127.0.0.1', '::1'];
+  const strangers = await Promise.all(addresses.map((address) => isStranger(address, port, key)));
+  if (strangers.includes(true)) {
     throw new TasklaneError(
       'port_taken',
       `Another program holds port ${port}. Stop it, or set CLAUDE_TASKS_PORT to a free port.`,
@@ -32,18 +35,24 @@ export function requirePort({ env }: Pick<DashboardHost, 'env'>): number {
   );
 }
 
-async function heldByStranger(port: number, key: string): Promise<boolean> {
+async function isStranger(host: string, port: number, key: string): Promise<boolean> {
   const { get } = await import('node:http');
   const { PROOF_HEADER, proofFor } = await import('./proof.ts');
   const challenge = crypto.randomUUID();
   const headers = { [PROOF_HEADER]: challenge };
   const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
   return new Promise((resolve) => {
-    const request = get({ host: '127.0.0.1', port, headers, signal, agent: false }, (response) => {
+    const request = get({ host, port, headers, signal, agent: false }, (response) => {
       resolve(response.headers[PROOF_HEADER] !== proofFor(key, challenge));
       request.destroy();
     });
+    let isHeld = false;
+    request.on('socket', (socket) =>
+      socket.on('connect', () => {
+        isHeld = true;
+      }),
+    );
     // A free port is one that this process is about to take.
-    request.on('error', (error) => resolve(errorCode(error) !== 'ECONNREFUSED'));
+    request.on('error', () => resolve(isHeld));
   });
 }

@@ -60,6 +60,8 @@ describeInBrowser('the board, the list and the calendar', () => {
     expect(new URL(page.url()).search).toBe('?q=with+vat');
     await page.reload();
     await texts(titles(page)).toEqual(['Invoices']);
+    await page.goto('/?q=ma-0003');
+    await texts(titles(page)).toEqual(['Billing']);
     await page.goto('/?show=blocked');
     await texts(titles(page)).toEqual(['Sessions']);
   });
@@ -80,7 +82,8 @@ describeInBrowser('the board, the list and the calendar', () => {
 
   it('chooses, moves and opens a card by keyboard', async () => {
     const page = await visit(await board(seed));
-    await card(page, 'MA-0005').focus();
+    await card(page, 'MA-0005').waitFor();
+    await page.keyboard.press('ArrowDown');
     for (const key of ['ArrowRight', 'ArrowDown', 'Shift+ArrowLeft'])
       await page.keyboard.press(key);
     await texts(titles(page, 'Estimated')).toEqual(['Sessions']);

@@ -92,7 +92,12 @@ afterEach(async () => {
 /** A page in a fresh browser profile, which has followed `link` and then gone to `route`. */
 export async function visit({ link, origin }, route = undefined, options = {}) {
   const viewport = { width: 1500, height: 900 };
-  const context = await (await browser()).newContext({ viewport, baseURL: origin, ...options });
+  const context = await (await browser()).newContext({
+    viewport,
+    locale: 'en-US',
+    baseURL: origin,
+    ...options,
+  });
   contexts.push(context);
   context.setDefaultTimeout(WAIT.timeout);
   const page = await context.newPage();

@@ -59,6 +59,22 @@ describeInBrowser("a task's page", () => {
     );
   });
 
+  it('saves a typed date once, and half a date never', async () => {
+    const { page, store } = await openTask();
+    const date = page.getByLabel('Due date');
+    await date.pressSequentially('03142031');
+    await date.press('Enter');
+    await soon(() => store.getTask(ID).dueDate).toBe('2031-03-14');
+    await date.press('Backspace');
+    await page.getByLabel('Estimate').fill('1h');
+    await page.keyboard.press('Enter');
+    await soon(() => history(store, ID).slice(1)).toEqual([
+      'you field_changed due_date 2031-03-14',
+      'you field_changed estimate 1h',
+    ]);
+    expect(await date.inputValue()).toBe('2031-03-14');
+  });
+
   it('keeps refused text in its field, and Escape gives it up', async () => {
     const { page, store } = await openTask();
     const parent = page.getByLabel('Parent');

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { TASK_SORT_KEYS } from '../../tasks/sorted.ts';
 import { readFilter, readQuery, type WithStore } from './input.ts';
 import { attemptLog, runRow, runView, taskView } from './run-views.ts';
-import { allTasks, boardColumns, calendarDays } from './views.ts';
+import { allTasks, boardColumns, calendarDays, findTasks } from './views.ts';
 
 const count = z.coerce.number().int().min(0);
 const Board = z.object({
@@ -31,7 +31,7 @@ export const reads = new Hono<WithStore>()
   .get('/list', (c) => {
     const { sort, order, ...page } = readQuery(c, List);
     const sorting = { by: sort, descending: order === 'desc', ...page };
-    return c.json(c.var.store.sortedTasks(readFilter(c), sorting));
+    return c.json(findTasks(c.var.store, readFilter(c), sorting));
   })
   .get('/calendar', (c) => c.json(calendarDays(c.var.store, readFilter(c), readQuery(c, Days))))
   .get('/runs', (c) => c.json(c.var.store.runs.list().map((run) => runRow(c.var.store, run))))

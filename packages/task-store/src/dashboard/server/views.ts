@@ -1,5 +1,6 @@
 import type { TaskStore } from '../../task-store.ts';
 import { invalid } from '../../tasks/fields.ts';
+import type { TaskSorting } from '../../tasks/sorted.ts';
 import { TASK_STAGES, type TaskFilter, type TaskQuery, type TaskStage } from '../../tasks/types.ts';
 import type { BoardColumn, ProjectView, TaskRows } from '../wire.ts';
 import { runRow } from './run-views.ts';
@@ -40,10 +41,19 @@ export function boardColumns(
     const limit = FIRST_CARDS + MORE_CARDS * more.filter((name) => name === stage).length;
     const descending = FINISHED.includes(stage);
     const by = descending ? 'updated' : 'next';
-    const { total, tasks } = store.sortedTasks({ ...filter, stage }, { by, descending, limit });
+    const { total, tasks } = findTasks(store, { ...filter, stage }, { by, descending, limit });
     const isCut = total > tasks.length && !tasks.some(({ id }) => id === pinned?.id);
     return { stage, total, tasks: pinned?.stage === stage && isCut ? [pinned, ...tasks] : tasks };
   });
+}
+
+/** Sorted tasks. A search for a task's id finds that task first, though no text holds the id. */
+export function findTasks(store: TaskStore, filter: TaskFilter, sorting: TaskSorting): TaskRows {
+  const { total, tasks } = store.sortedTasks(filter, sorting);
+  const named = filter.query && !sorting.offset ? store.findTask(filter.query) : undefined;
+  const isHere = named && (filter.stage ?? named.stage) === named.stage;
+  if (!isHere || tasks.some(({ id }) => id === named.id)) return { total, tasks };
+  return { total: total + 1, tasks: [named, ...tasks] };
 }
 
 /** The most urgent tasks of each day, by date. */

@@ -12,9 +12,13 @@ import { Runs } from './run/runs.tsx';
 import { type NewTaskStart, PageContext } from './state/page.ts';
 import { useData } from './state/use-data.ts';
 
+const PRELOAD_MS = 1000;
+
 // These two bring the markdown and graph libraries, which the board does without.
 const TaskPage = lazy(async () => (await import('./task/task-page.tsx')).TaskPage);
 const RunPage = lazy(async () => (await import('./run/run-page.tsx')).RunPage);
+// Later, the server may be gone for a moment, or be a release with other files.
+setTimeout(() => Promise.all([TaskPage.preload(), RunPage.preload()]), PRELOAD_MS);
 
 /** The frame, and the view that the URL names. */
 export function App() {

@@ -1,9 +1,10 @@
 import { render } from 'preact';
 import { LocationProvider } from 'preact-iso/router';
 import { App } from './app.tsx';
-import { watchChanges } from './state/changes.ts';
+import { minutes, watchChanges } from './state/changes.ts';
 
 watchChanges();
+setInterval(minutes.set, 60_000);
 render(
   <LocationProvider>
     <App />

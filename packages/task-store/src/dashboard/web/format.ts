@@ -10,6 +10,7 @@ const anyDay = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
 
 /** A stored word for people: `in-progress` gives `In progress`. */
 export function label(word: string): string {
+  if (word === 'ci') return 'CI';
   return word.charAt(0).toUpperCase() + word.slice(1).replace(/[-_]/g, ' ');
 }
 

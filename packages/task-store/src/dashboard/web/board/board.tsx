@@ -4,7 +4,7 @@ import type { BoardColumn } from '../../wire.ts';
 import { label, plural } from '../format.ts';
 import { Pending } from '../parts/empty.tsx';
 import { RunLine } from '../run/runs.tsx';
-import { usePage, useTitle } from '../state/page.ts';
+import { usePage, useShortcut, useTitle } from '../state/page.ts';
 import { notice, updateTask } from '../state/requests.ts';
 import { useData } from '../state/use-data.ts';
 import { Card } from './card.tsx';
@@ -21,6 +21,10 @@ export function Board() {
   const [dragged, setDragged] = useState<TaskSummary>();
   const { move, stageOf, focused } = useMoves(columns, pin);
   useTitle('Board');
+  useShortcut(Object.keys(STEPS), () => {
+    const first = columns?.flatMap(({ tasks }) => tasks)[0];
+    if (first && !focused.current) cardLink(first.id)?.focus();
+  });
 
   const onKey = (event: KeyboardEvent, task: TaskSummary) => {
     const step = STEPS[event.key];
@@ -29,6 +33,11 @@ export function Board() {
     if (!event.shiftKey) return neighbour(columns ?? [], task, step)?.focus();
     const stage = TASK_STAGES[TASK_STAGES.indexOf(stageOf(task)) + step.across];
     if (canEdit && stage) void move(task, stage);
+  };
+  const drop = (task: TaskSummary, stage: TaskStage) => {
+    // A card that another process moved during the drag never reports the drag's end.
+    setDragged(undefined);
+    void move(task, stage);
   };
   const total = columns?.reduce((sum, column) => sum + column.total, 0);
   const working = project?.liveRuns.flatMap((run) => run.working) ?? [];
@@ -46,7 +55,7 @@ export function Board() {
             <Column
               key={column.stage}
               column={column}
-              onDrop={dragged && (() => move(dragged, column.stage))}
+              onDrop={dragged && (() => drop(dragged, column.stage))}
               onMore={() => setMore([...more, column.stage])}
             >
               {column.tasks.map((task) => (

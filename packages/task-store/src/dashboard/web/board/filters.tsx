@@ -27,7 +27,7 @@ export function FilterBar({ children }: { children?: ComponentChildren }) {
   const { filters, isFiltered, change, clear } = useFilters();
   const { project, pin } = usePage();
   const search = useRef<HTMLInputElement>(null);
-  useShortcut('/', () => search.current?.select());
+  useShortcut(['/'], () => search.current?.select());
   const filter = (values: Query, replace?: boolean) => {
     pin(undefined);
     change(values, replace);

@@ -1,6 +1,7 @@
 import { Ban, CalendarDays, CirclePlay, ListChecks } from 'lucide-preact';
 import type { TaskSummary } from '../../../tasks/types.ts';
 import { ago, dueDay, isoDay, label, shortDate } from '../format.ts';
+import { minutes } from '../state/changes.ts';
 
 /** A stage's colour and name. */
 export function Stage({ stage }: { stage: string }) {
@@ -38,6 +39,7 @@ export function Person({ name }: { name: string }) {
 
 /** A due date, marked when an unfinished task is due today or late. */
 export function Due({ task: { dueDate, done } }: { task: TaskSummary }) {
+  minutes.use();
   if (!dueDate) return null;
   const day = dueDay(dueDate);
   const order = day && !done ? isoDay(day).localeCompare(isoDay(new Date())) : 1;
@@ -75,6 +77,7 @@ export function Readiness({ task }: { task: TaskSummary }) {
 
 /** How long ago, with the exact time on hover. */
 export function Time({ at }: { at: string }) {
+  minutes.use();
   return (
     <time dateTime={at} title={new Date(at).toLocaleString()}>
       {ago(at)}

@@ -19,7 +19,7 @@ export function Header() {
   const { path } = useLocation();
   const { filters } = useFilters();
   const isLive = connected.use();
-  useShortcut('n', () => canEdit && startTask({}));
+  useShortcut(['n'], () => canEdit && startTask({}));
   return (
     <header class="top">
       <img src="/assets/icon.svg" alt="Tasklane" width="24" height="24" />

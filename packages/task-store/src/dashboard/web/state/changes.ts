@@ -8,6 +8,9 @@ export const changes = shared<void>(undefined);
 /** Whether a server is telling this page of changes. */
 export const connected = shared(true);
 
+/** Set every minute, for texts such as `5 minutes ago` on a page that stays open. */
+export const minutes = shared<void>(undefined);
+
 /** Follows the server's events while the page is visible. */
 export function watchChanges(): void {
   let events: EventSource | undefined;

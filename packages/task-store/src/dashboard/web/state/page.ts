@@ -1,5 +1,5 @@
 import { createContext } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { TaskStage } from '../../../tasks/types.ts';
 import type { ProjectView } from '../../wire.ts';
 
@@ -43,13 +43,13 @@ export function useNow(ticking: boolean): number {
   return Date.now();
 }
 
-/** Runs `action` when a key is pressed outside any field or dialog. */
-export function useShortcut(key: string, action: () => void): void {
-  useEffect(() => {
+/** Runs `action` when one of the keys is pressed outside any field or dialog. */
+export function useShortcut(keys: string[], action: () => void): void {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       const { target, ctrlKey, metaKey, altKey } = event;
       const typing = target instanceof Element && target.closest('input,textarea,select,dialog');
-      if (event.key !== key || typing || ctrlKey || metaKey || altKey) return;
+      if (!keys.includes(event.key) || typing || ctrlKey || metaKey || altKey) return;
       event.preventDefault();
       action();
     };

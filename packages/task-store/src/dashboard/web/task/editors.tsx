@@ -22,14 +22,15 @@ export function LineEditor(props: Props & { kind?: 'title' | 'date' | 'assignee'
   const [draft, setDraft] = useState<{ text: string; saved?: true }>();
   // Saved text stays until the store's answer brings it back, so the old text never flashes.
   useLayoutEffect(() => setDraft((last) => (last?.saved ? undefined : last)), [value]);
-  const commit = async (field: HTMLInputElement | HTMLTextAreaElement) => {
-    if (!draft || draft.saved) return;
+  const isTyping = useRef(false);
+  const commit = async ({ value: text, validity }: HTMLInputElement | HTMLTextAreaElement) => {
     // Half a date reads as none, and must not clear the stored one.
-    if (draft.text.trim() === value || field.validity.badInput) return setDraft(undefined);
-    const sent = { text: draft.text, saved: true } as const;
+    if (text.trim() === value || validity.badInput) return setDraft(undefined);
+    const sent = { text, saved: true } as const;
     setDraft(sent);
-    if (!(await save(draft.text))) setDraft((last) => (last === sent ? draft : last));
+    if (!(await save(text))) setDraft((last) => (last === sent ? { text } : last));
   };
+  const isUnsaved = draft !== undefined && !draft.saved;
   type FieldEvent = { currentTarget: HTMLInputElement | HTMLTextAreaElement };
   const common = {
     'aria-label': name,
@@ -38,22 +39,29 @@ export function LineEditor(props: Props & { kind?: 'title' | 'date' | 'assignee'
     placeholder,
     readOnly: !usePage().canEdit,
     onInput: (event: FieldEvent) => setDraft({ text: event.currentTarget.value }),
-    onBlur: (event: FieldEvent) => commit(event.currentTarget),
+    onBlur: (event: FieldEvent) => isUnsaved && commit(event.currentTarget),
     onKeyDown(event: KeyboardEvent & FieldEvent) {
+      isTyping.current = /^(\d|Arrow|Backspace|Delete)/.test(event.key);
       if (event.key === 'Escape') setDraft(undefined);
       if (event.key !== 'Enter' || event.isComposing) return;
       event.preventDefault();
-      void commit(event.currentTarget);
+      if (isUnsaved) void commit(event.currentTarget);
     },
   };
   if (kind === 'title') return <textarea {...common} rows={1} />;
   if (kind === 'date') {
-    // A picked date is a finished edit. A typed year is whole only once it has four digits.
-    const onChange = ({ currentTarget: { value: day } }: FieldEvent) => {
-      if (/^[1-9]/.test(day))
-        void save(day).then((saved) => saved && setDraft({ text: day, saved }));
-    };
-    return <input {...common} type="date" data-blank={!common.value} onChange={onChange} />;
+    // A date from the picker is a finished edit. A typed one passes through many on its way.
+    return (
+      <input
+        {...common}
+        type="date"
+        data-blank={!common.value}
+        onPointerDown={() => {
+          isTyping.current = false;
+        }}
+        onChange={(event) => isTyping.current || commit(event.currentTarget)}
+      />
+    );
   }
   return <input {...common} list={kind === 'assignee' ? 'assignees' : undefined} />;
 }
