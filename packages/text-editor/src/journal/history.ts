@@ -19,13 +19,15 @@ export class History {
   /** Oldest first. */
   readonly levels: number[];
 
-  constructor(stateDir: string, path: string) {
+  /** Whether the newest entry is known to describe the file as it is now. */
+  readonly isCurrent: boolean;
+
+  /** `known` are the levels after this process's own last edit, if the file is as that left it. */
+  constructor(stateDir: string, path: string, known: number[] = []) {
     this.dir = historyDir(stateDir, path);
-    const names = existsSync(this.dir) ? readdirSync(this.dir) : [];
-    this.levels = names
-      .map(Number)
-      .filter(Number.isInteger)
-      .sort((a, b) => a - b);
+    const top = known.at(-1) ?? 0;
+    this.isCurrent = top > 0 && existsSync(this.fileOf(top)) && !existsSync(this.fileOf(top + 1));
+    this.levels = this.isCurrent ? known : levelsIn(this.dir);
   }
 
   /** The newest level, or 0. */
@@ -51,10 +53,19 @@ export class History {
     }
   }
 
-  /** Drops the oldest levels, now that one has been added. */
-  trim(): void {
-    for (const level of this.levels.slice(0, 1 - LIMITS.undoLevels)) {
+  /** Takes in the level that a commit has added, and drops the oldest. */
+  grow(): void {
+    this.levels.push(this.top + 1);
+    for (const level of this.levels.splice(0, this.levels.length - LIMITS.undoLevels)) {
       rmSync(this.fileOf(level), { force: true });
     }
   }
+}
+
+function levelsIn(dir: string): number[] {
+  const names = existsSync(dir) ? readdirSync(dir) : [];
+  return names
+    .map(Number)
+    .filter(Number.isInteger)
+    .sort((a, b) => a - b);
 }

@@ -22,10 +22,15 @@ export async function landmarks(
   if (before.length > LIMITS.snapshotBytes) {
     return splices.length > MAX_SPANS_WITH_CONTEXT ? {} : { context: contextOf(after, splices) };
   }
-  const previous = history.top % SNAPSHOT_EVERY === 0 ? undefined : history.find(history.top);
-  if (previous && !previous.context && (await before.matches(previous.after))) return {};
+  if (history.top % SNAPSHOT_EVERY !== 0 && (await continuesRun(history, before))) return {};
   const bytes = before.read(0, before.length);
   return { snapshot: deflateRawSync(bytes, { level: 1 }).toString('base64') };
+}
+
+async function continuesRun(history: History, before: Content): Promise<boolean> {
+  if (history.isCurrent) return true;
+  const previous = history.find(history.top);
+  return previous !== undefined && !previous.context && before.matches(previous.after);
 }
 
 function contextOf(after: Content, splices: Splice[]): [string, string][] {

@@ -1,14 +1,15 @@
 import { TasklaneError } from '@tasklane/base';
 import { CHUNK_BYTES } from '../bytes/content.ts';
-import { type OpenFile, stampOf } from '../bytes/source.ts';
+import { type OpenFile, stampOf, statOf } from '../bytes/source.ts';
 import type { Mark } from '../text/lines.ts';
 
-const INDEXED_FILES = 32;
+const RECENT_FILES = 32;
 
-/** What an editor remembers between calls: how each file was when it was shown, and where its lines are. */
+/** What an editor remembers between calls: how each file was when shown, and what saves reading. */
 export class Memory {
   private readonly stamps = new Map<string, string>();
   private readonly indexes = new Map<string, Mark[]>();
+  private readonly histories = new Map<string, { stamp: string; levels: number[] }>();
 
   /** Notes that line numbers of a file were handed out. */
   showed(path: string, stamp: string): void {
@@ -46,11 +47,25 @@ export class Memory {
     const tickMs = stats.ctimeNs % 10_000_000n === 0n ? 2000 : 20;
     if (length <= CHUNK_BYTES || Date.now() - Number(stats.ctimeMs) <= tickMs) return [];
     const key = `${path}\0${encoding}\0${stampOf(stats)}`;
-    const marks = this.indexes.get(key) ?? [];
-    this.indexes.delete(key);
-    this.indexes.set(key, marks);
-    const [oldest = ''] = this.indexes.keys();
-    if (this.indexes.size > INDEXED_FILES) this.indexes.delete(oldest);
-    return marks;
+    return keepRecent(this.indexes, key, this.indexes.get(key) ?? []);
   }
+
+  /** Notes a file's undo levels after an edit, which saves the next edit from reading them. */
+  journalled(path: string, levels: number[]): void {
+    keepRecent(this.histories, path, { stamp: stampOf(statOf(path)), levels });
+  }
+
+  /** The levels that were noted, unless the file has changed since. */
+  levelsOf({ path, stats }: OpenFile): number[] | undefined {
+    const known = this.histories.get(path);
+    return known?.stamp === stampOf(stats) ? known.levels : undefined;
+  }
+}
+
+function keepRecent<T>(recent: Map<string, T>, key: string, value: T): T {
+  recent.delete(key);
+  recent.set(key, value);
+  const [oldest = ''] = recent.keys();
+  if (recent.size > RECENT_FILES) recent.delete(oldest);
+  return value;
 }

@@ -5,6 +5,7 @@ import { checkSize, type OpenFile } from '../bytes/source.ts';
 import { encodeEntry } from '../journal/entry.ts';
 import { History } from '../journal/history.ts';
 import { landmarks } from '../journal/record.ts';
+import { LIMITS } from '../limits.ts';
 import { checkChangeSize } from '../plan/change-size.ts';
 import type { Write } from '../write/commit.ts';
 import type { Session } from './session.ts';
@@ -18,7 +19,7 @@ export interface Change {
 
 /** Journals and writes changes as one step of undo. Every kind of edit ends here. */
 export async function save(session: Session, changes: Change[]): Promise<void> {
-  const { stateDir, sweep } = session.workspace;
+  const { stateDir, sweep, memory } = session.workspace;
   const paths = changes.map(({ path }) => path);
   const writes: Write[] = [];
   let journalled = 0;
@@ -28,7 +29,7 @@ export async function save(session: Session, changes: Change[]): Promise<void> {
     checkChangeSize(after.changedBytes(), name);
     const original = new Content(after.original);
     const splices = after.changes();
-    const history = new History(stateDir, path);
+    const history = new History(stateDir, path, before && memory.levelsOf(before));
     const folders = before ? [] : missingFolders(path);
     const mode = before && Number(before.stats.mode) & 0o7777;
     const facts = { paths, mode, folders, ...(await landmarks(history, original, after, splices)) };
@@ -41,7 +42,11 @@ export async function save(session: Session, changes: Change[]): Promise<void> {
   }
   await session.commit('edit', writes);
   try {
-    for (const { history } of writes) history.trim();
+    for (const { path, before, history } of writes) {
+      history.grow();
+      // A large file has no run of edits from a snapshot, even if this edit made it small.
+      if ((before?.length ?? 0) <= LIMITS.snapshotBytes) memory.journalled(path, history.levels);
+    }
     await sweep(journalled);
   } catch {
     // The edit stands, whatever becomes of the housekeeping.

@@ -1,5 +1,5 @@
 import { TasklaneError } from '@tasklane/base';
-import { lastWhere, type Range } from '../bytes/content.ts';
+import { CHUNK_BYTES, lastWhere, type Range } from '../bytes/content.ts';
 import { finderOf, NATIVE_BYTES } from '../bytes/needle.ts';
 import { LIMITS } from '../limits.ts';
 import { paced } from '../pace.ts';
@@ -62,6 +62,7 @@ export async function findText(file: TextFile, text: string, keep: number) {
 
 // A byte search stops at every occurrence of its first byte, which in code is often a space.
 function fromRarestByte(line: Buffer, sample: Buffer): Buffer {
+  if (sample.length < CHUNK_BYTES) return line.subarray(0, NATIVE_BYTES);
   const counts = new Uint16Array(256);
   for (const byte of sample.subarray(0, SAMPLE_BYTES)) counts[byte] = (counts[byte] ?? 0) + 1;
   const starts = line.subarray(0, Math.max(1, Math.min(line.length - MIN_ANCHOR, SAMPLE_BYTES)));
