@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { paced } from '../pace.ts';
+import { borrow, giveBack } from './scratch.ts';
 import type { Source } from './source.ts';
 
 /** How much is read at a time: large enough to hide system calls, small enough for the CPU cache. */
@@ -55,10 +56,11 @@ export class Content {
 
   /** All bytes, a block at a time. Each block is valid until the next. */
   *blocks(): Generator<Buffer> {
-    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, this.length));
+    const buffer = borrow(CHUNK_BYTES);
     for (let at = 0; at < this.length; at += CHUNK_BYTES) {
       yield this.read(at, at + CHUNK_BYTES, buffer);
     }
+    giveBack(buffer);
   }
 
   /** This content with `splices` applied. */

@@ -58,7 +58,7 @@ export class OpenFile implements Source {
   /** The last close of a replaced file frees its blocks, which `later` keeps off the caller's time. */
   close({ later = false } = {}): void {
     if (this.fd === -1) return;
-    if (later) close(this.fd, () => {});
+    if (later) setImmediate(close, this.fd, () => {});
     else closeSync(this.fd);
     this.fd = -1;
   }

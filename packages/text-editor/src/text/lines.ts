@@ -51,7 +51,8 @@ export class Lines {
   /** The line that holds a byte. */
   async at(position: number): Promise<number> {
     const { offset, feeds } = await this.markBefore((mark) => mark.offset <= position);
-    return feeds + countLines(this.file.codec, this.file.content.read(offset, position)) + 1;
+    const [chunk] = chunksOf(this.file, { from: offset, to: position });
+    return feeds + (chunk ? countLines(this.file.codec, chunk.bytes) : 0) + 1;
   }
 
   private async markBefore(isBefore: (mark: Mark) => boolean): Promise<Mark> {

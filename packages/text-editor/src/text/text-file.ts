@@ -1,5 +1,6 @@
 import { TasklaneError } from '@tasklane/base';
 import { CHUNK_BYTES, type Content } from '../bytes/content.ts';
+import { borrow, giveBack } from '../bytes/scratch.ts';
 import { type Codec, CR, LF, NUL, UNICODE } from './codec.ts';
 
 const LONGEST_CHARACTER = 4;
@@ -14,7 +15,7 @@ export interface TextFile {
   start: number;
 }
 
-/** Whole characters of valid text. Its buffers are valid until the next chunk. */
+/** Whole characters of valid text. Its buffers are valid until the next chunk, or once the loop is left, the next read. */
 export interface Chunk {
   offset: number;
   bytes: Buffer;
@@ -37,18 +38,22 @@ export function* chunksOf(
   const { content, codec } = file;
   const step = Math.max(size, lookAhead);
   const span = step + lookAhead + LONGEST_CHARACTER;
-  const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(span, content.length - from)));
-  for (let offset = from; offset < to; ) {
-    const window = content.read(offset, offset + span, buffer);
-    let end = to - offset;
-    if (end > step) {
-      end = codec.characterStart(window, step, 0);
-      if (isAt(codec, window, CR, end - codec.unit)) end -= codec.unit;
+  const buffer = borrow(Math.min(span, content.length - from));
+  try {
+    for (let offset = from; offset < to; ) {
+      const window = content.read(offset, offset + span, buffer);
+      let end = to - offset;
+      if (end > step) {
+        end = codec.characterStart(window, step, 0);
+        if (isAt(codec, window, CR, end - codec.unit)) end -= codec.unit;
+      }
+      const bytes = window.subarray(0, end);
+      check(file, bytes);
+      yield { offset, bytes, window };
+      offset += end;
     }
-    const bytes = window.subarray(0, end);
-    check(file, bytes);
-    yield { offset, bytes, window };
-    offset += end;
+  } finally {
+    giveBack(buffer);
   }
 }
 
