@@ -1,5 +1,5 @@
 // What the server sends and the page reads. Both compile this file, so it imports only types.
-import type { AttemptActivity, StoredRun, TaskAttempt } from '../runs/types.ts';
+import type { AttemptActivity, RunNode, StoredRun, TaskAttempt } from '../runs/types.ts';
 import type { TaskDetails, TaskStage, TaskSummary } from '../tasks/types.ts';
 
 /** What every view shows around itself. */
@@ -16,8 +16,10 @@ export interface ProjectView {
 }
 
 /** A run in a list. */
-export interface RunRow extends StoredRun {
+export interface RunRow extends Omit<StoredRun, 'detail'> {
   title: string;
+  /** How many tasks are blocked on a question or have failed. */
+  stuck: number;
   done: number;
   total: number;
   working: Work[];
@@ -25,7 +27,7 @@ export interface RunRow extends StoredRun {
 
 /** An attempt that is going on now, and the last thing that it did. */
 export interface Work extends Pick<TaskAttempt, 'taskId' | 'lane' | 'worker' | 'startedAt'> {
-  doing: string | null;
+  doing: string;
 }
 
 /** The first tasks of a stage. */
@@ -42,7 +44,14 @@ export interface TaskRows {
 }
 
 /** An attempt without its long parts. One whose run died has the outcome `interrupted`. */
-export type AttemptRow = Omit<TaskAttempt, 'checkOutput'>;
+export interface AttemptRow extends Omit<TaskAttempt, 'checkOutput' | 'detail'> {
+  /** The node of its run that it worked on. */
+  node: string | undefined;
+  /** Why it did not land. */
+  note: string | undefined;
+  /** When the agent had finished, and checking and landing began. */
+  agentEndedAt: string | undefined;
+}
 
 /** The long parts of an attempt. */
 export interface AttemptLog {
@@ -54,19 +63,19 @@ export interface AttemptLog {
 export interface TaskView extends TaskDetails {
   parentTitle: string | null;
   attempts: AttemptRow[];
-  runs: StoredRun[];
+  runs: Pick<StoredRun, 'id' | 'status'>[];
 }
 
 /** A node of a run's graph. */
-export interface RunStep extends Pick<TaskSummary, 'id' | 'title' | 'done' | 'ready'> {
-  stepId: string | null;
-  /** The steps that it waits for. A step that was split waits for its parts. */
-  after: string[];
-}
+export type RunStep = Omit<RunNode, 'detail'>;
 
 /** A run's page. */
 export interface RunView {
   run: RunRow;
   steps: RunStep[];
+  /** What the runner has told the user, and what it left for them to do. */
+  notes: string[];
+  /** Continues the run, if it has ended unfinished. */
+  command: string | undefined;
   attempts: AttemptRow[];
 }

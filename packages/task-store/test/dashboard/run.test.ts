@@ -1,26 +1,40 @@
 import { expect, it } from 'vitest';
 import { board, describeInBrowser, region, soon, texts, visit } from './harness.ts';
 
-function seed(store) {
-  const steps = [
-    { stepId: 'T1', title: 'Schema' },
-    { stepId: 'T2', title: 'Routes', dependsOn: ['T1'] },
-    {
-      stepId: 'T3',
-      title: 'Pages with a long title that has to wrap somewhere',
-      dependsOn: ['T1'],
-    },
-    { stepId: 'T4', title: 'Docs', dependsOn: ['T1', 'T2', 'T3'], dueDate: '2031-03-04' },
-  ];
-  store.plans.save({ key: 'plan.md', title: 'Accounts', steps });
-  store.runs.start('MA-0001', { lanes: 2 });
+const STEPS = [
+  { stepId: 'T1', title: 'Schema', dependsOn: [] },
+  { stepId: 'T2', title: 'Routes', dependsOn: ['T1'] },
+  { stepId: 'T3', title: 'Pages with a long title that has to wrap somewhere', dependsOn: ['T1'] },
+  { stepId: 'T4', title: 'Docs', dependsOn: ['T1', 'T2', 'T3'], dueDate: '2031-03-04' },
+];
+
+/** Stores what the orchestrator does at a run's start. */
+function seed(store, steps = STEPS) {
+  const plan = store.plans.save({ key: 'plan.md', title: 'Accounts', steps });
+  store.runs.start(plan.task.id, { lanes: 2, detail: { command: 'tasklane run plan.md' } });
+  const fresh = { kind: 'task', state: 'waiting', attempts: 0, costUsd: 0, detail: {} };
+  store.runs.setNodes(
+    1,
+    steps.map(({ stepId, title, dependsOn }, n) => ({
+      ...fresh,
+      id: stepId,
+      taskId: plan.steps[n].id,
+      title,
+      dependsOn,
+    })),
+  );
 }
 
-function begin(store, id, lane, line) {
-  const attempt = store.attempts.add(id, { runId: 1, lane }).id;
-  store.updateTask(id, { stage: 'in-progress' });
-  store.attempts.log(attempt, line);
-  return attempt;
+/** Starts an attempt, and returns the function that ends it. */
+function begin(store, id, lane, activity) {
+  const node = store.runs.nodes(1).find((each) => each.id === id);
+  const attempt = store.attempts.add(node.taskId, { runId: 1, lane, detail: { node: id } }).id;
+  store.attempts.log(attempt, activity);
+  store.runs.updateNode(1, { ...node, state: 'running', lane, activity });
+  return (state, { note = undefined, ...fields }) => {
+    store.attempts.update(attempt, { outcome: state, ...fields });
+    store.runs.updateNode(1, { ...node, state, note });
+  };
 }
 
 const states = (page) => texts(page.locator('.node .meta b'));
@@ -30,9 +44,9 @@ describeInBrowser('runs', () => {
     const { store, ...site } = await board(seed);
     const page = await visit(site);
     await page.getByRole('link', { name: /Running.*Accounts/ }).click();
-    await states(page).toEqual(['Ready', 'Waiting', 'Waiting', 'Waiting']);
+    await states(page).toEqual(['Waiting', 'Waiting', 'Waiting', 'Waiting']);
     // T4 waits for T1 through the others already, so that line is left out.
-    expect(await page.locator('.canvas path').count()).toBe(4);
+    expect(await page.locator('.canvas > svg path').count()).toBe(4);
     const [first, second, third, last] = await Promise.all(
       (await page.locator('.node').all()).map((node) => node.boundingBox()),
     );
@@ -42,15 +56,11 @@ describeInBrowser('runs', () => {
       true,
     ]);
 
-    const schema = begin(store, 'MA-0002', 1, 'Edit schema.sql');
+    const endSchema = begin(store, 'T1', 1, 'Edit schema.sql');
     await states(page).toEqual(['Running', 'Waiting', 'Waiting', 'Waiting']);
-    store.attempts.update(schema, { outcome: 'done', costUsd: 0.25 });
-    store.updateTask('MA-0002', { stage: 'complete' });
-    store.attempts.update(begin(store, 'MA-0003', 1, 'Edit a'), {
-      outcome: 'failed',
-      costUsd: 0.5,
-    });
-    begin(store, 'MA-0004', 2, 'Edit b');
+    endSchema('done', { costUsd: 0.25 });
+    begin(store, 'T2', 1, 'Edit a')('failed', { costUsd: 0.5, note: 'The check failed.' });
+    begin(store, 'T3', 2, 'Edit b');
     store.runs.update(1, { costUsd: 0.75 });
     await states(page).toEqual(['Done', 'Failed', 'Running', 'Waiting']);
     const colours = () =>
@@ -64,24 +74,44 @@ describeInBrowser('runs', () => {
 
     // As when its process is killed: the lock goes, and nothing is written.
     store.runs.releaseAll();
-    await states(page).toEqual(['Done', 'Failed', 'Interrupted', 'Waiting']);
+    await states(page).toEqual(['Done', 'Failed', 'Waiting', 'Waiting']);
+    await texts(page.locator('h1 .badge')).toEqual([' Interrupted']);
+    await texts(region(page, 'Needs attention').locator('p')).toEqual([
+      'T2 RoutesThe check failed.',
+      'To continue the run: tasklane run plan.md',
+    ]);
+  });
+
+  it.each([
+    ['a long chain', 30, (n) => (n > 0 ? [`T${n - 1}`] : []), '.chain'],
+    ['independent tasks', 30, () => [], '.grid'],
+    [
+      'too many lines to draw',
+      80,
+      (n) => (n < 40 ? [] : Array.from({ length: 40 }, (_, k) => `T${k}`)),
+      '.grid',
+    ],
+  ])('wraps the boxes of %s', async (_, length, waits, layout) => {
+    const steps = Array.from({ length }, (_, n) => ({
+      stepId: `T${n}`,
+      title: 'A',
+      dependsOn: waits(n),
+    }));
+    const page = await visit(await board((store) => seed(store, steps)), '/run/1');
+    await soon(() => page.locator(`.graph ${layout} .node`).count()).toBe(length);
   });
 
   it("shows an agent at work on its card, and each attempt on the task's page", async () => {
     const { store, ...site } = await board(seed);
-    const failed = {
-      outcome: 'failed',
-      costUsd: 0.12,
-      checkOutput: '\x1b[31m1 test failed\x1b[0m',
-    };
-    store.attempts.update(begin(store, 'MA-0002', 1, 'Write schema.sql'), failed);
-    const attempt = begin(store, 'MA-0002', 2, 'Read the test');
+    const failed = { costUsd: 0.12, checkOutput: '\x1b[31m1 test failed\x1b[0m' };
+    begin(store, 'T1', 1, 'Write schema.sql')('failed', failed);
+    begin(store, 'T1', 2, 'Read the test');
     const page = await visit(site);
     await texts(page.locator('.working')).toEqual([
       expect.stringMatching(/^lane 2.*Read the test$/),
     ]);
     await page.locator('#card-MA-0002').click();
-    store.attempts.log(attempt, 'Bash npm test');
+    store.attempts.log(2, 'Bash npm test');
     const attempts = region(page, 'Attempts').locator('details');
     await soon(() => attempts.first().textContent()).toMatch(
       /Attempt 2.*Running.*Read the test.*Bash npm test/,
@@ -93,7 +123,7 @@ describeInBrowser('runs', () => {
 
   it('fits every view to a phone', async () => {
     const site = await board(seed);
-    begin(site.store, 'MA-0004', 1, `Bash ${'x'.repeat(300)}`);
+    begin(site.store, 'T3', 1, `Bash ${'x'.repeat(300)}`);
     const page = await visit(site, '/', { viewport: { width: 360, height: 740 } });
     for (const [route, last] of [
       ['/', '.working'],

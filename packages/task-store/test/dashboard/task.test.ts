@@ -151,7 +151,24 @@ describeInBrowser("a task's page", () => {
       );
       store.addComment('MA-0002', text, { actor: html });
       store.updateTask('MA-0002', { description: `${text}!`, estimate: '<b class=made>' });
-      const runId = store.runs.start(ID, { status: html }).id;
+      const runId = store.runs.start(ID, {
+        status: html,
+        note: html,
+        detail: { notes: [html] },
+      }).id;
+      const node = {
+        id: html,
+        kind: 'task',
+        taskId: 'MA-0002',
+        title: html,
+        dependsOn: [],
+        activity: html,
+        note: html,
+      };
+      store.runs.setNodes(runId, [
+        { ...node, state: 'running' },
+        { ...node, id: 'T2', state: 'blocked' },
+      ]);
       const words = {
         worker: html,
         sessionId: html,

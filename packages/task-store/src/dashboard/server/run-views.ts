@@ -1,30 +1,41 @@
-import type { StoredPlanStep, StoredRun, TaskAttempt } from '../../runs/types.ts';
+import * as z from 'zod';
+import type { RunNode, StoredRun, TaskAttempt } from '../../runs/types.ts';
 import type { TaskStore } from '../../task-store.ts';
-import type { AttemptLog, AttemptRow, RunRow, RunStep, RunView, TaskView } from '../wire.ts';
+import type { AttemptLog, AttemptRow, RunRow, RunView, TaskView, Work } from '../wire.ts';
 
-/** A run, how far its plan has come, and who is working on it. */
-export function runRow(store: TaskStore, run: StoredRun): RunRow {
-  const plan = store.findTask(run.taskId);
-  const open = run.live ? store.attempts.list({ runId: run.id }).filter((a) => !a.endedAt) : [];
+// A `detail` is its writer's own, so what is missing or different there is left out.
+const text = z.string().optional().catch(undefined);
+const texts = z.array(z.string()).catch([]);
+const RunDetail = z.object({ command: text, notes: texts, next: texts });
+const AttemptDetail = z.object({ node: text, note: text, agentEndedAt: text });
+
+/** A run, how far it has come, and who is working on it. */
+export function runRow(store: TaskStore, run: StoredRun, nodes = store.runs.nodes(run.id)): RunRow {
+  const { detail: _, ...fields } = run;
+  const tasks = nodes.filter(({ kind, state }) => kind !== 'gate' && state !== 'skipped');
   return {
-    ...run,
-    title: plan?.title ?? run.taskId,
-    done: plan?.subtasksDone ?? 0,
-    total: plan?.subtaskCount ?? 0,
-    working: open.map(({ id, taskId, lane, worker, startedAt }) => {
-      const doing = store.attempts.activity(id).at(-1)?.text ?? null;
-      return { taskId, lane, worker, startedAt, doing };
-    }),
+    ...fields,
+    endedAt: run.live ? null : (run.endedAt ?? lastSeen(store, run)),
+    title: store.findTask(run.taskId)?.title ?? run.taskId,
+    done: tasks.filter(({ state }) => state === 'done').length,
+    total: tasks.length,
+    stuck: nodes.filter(({ state }) => state === 'blocked' || state === 'failed').length,
+    working: nodes.flatMap((node) => workOn(store, node)),
   };
 }
 
-/** A run with its plan's graph and its attempts. */
+/** A run with its graph and its attempts. */
 export function runView(store: TaskStore, id: number): RunView {
   const run = store.runs.get(id);
+  const nodes = store.runs.nodes(id);
+  const { command, notes, next } = RunDetail.parse(run.detail);
+  const isLatest = store.runs.list({ taskId: run.taskId, limit: 1 })[0]?.id === id;
   return {
-    run: runRow(store, run),
-    steps: toGraph(store.plans.get(run.taskId).steps),
+    run: runRow(store, run, nodes),
+    steps: nodes.map(({ detail: _, ...step }) => step),
     attempts: store.attempts.list({ runId: id }).map((attempt) => attemptRow(store, attempt)),
+    notes: [...notes, ...next],
+    command: isLatest && !run.live && run.status !== 'done' ? command : undefined,
   };
 }
 
@@ -35,7 +46,7 @@ export function taskView(store: TaskStore, id: string): TaskView {
     ...task,
     parentTitle: (task.parentId && store.findTask(task.parentId)?.title) ?? null,
     attempts: store.attempts.list({ taskId: id }).map((attempt) => attemptRow(store, attempt)),
-    runs: store.runs.list({ taskId: id }),
+    runs: store.runs.list({ taskId: id, limit: 5 }).map(({ id, status }) => ({ id, status })),
   };
 }
 
@@ -44,24 +55,30 @@ export function attemptLog(store: TaskStore, id: number): AttemptLog {
   return { checkOutput: store.attempts.get(id).checkOutput, activity: store.attempts.activity(id) };
 }
 
-function attemptRow(store: TaskStore, { checkOutput: _, ...row }: TaskAttempt): AttemptRow {
-  // The store closes a dead run's attempts only when the next run starts.
-  if (row.endedAt || row.runId === null || store.runs.get(row.runId).live) return row;
-  const endedAt = store.attempts.activity(row.id).at(-1)?.at ?? row.startedAt;
-  return { ...row, outcome: 'interrupted', endedAt };
+function workOn(store: TaskStore, { taskId, state, activity }: RunNode): Work[] {
+  if (state !== 'running' && state !== 'checking') return [];
+  const attempt = store.attempts.list({ taskId }).findLast(({ endedAt }) => endedAt === null);
+  if (!attempt) return [];
+  const { lane, worker, startedAt } = attempt;
+  const doing = state === 'checking' ? 'Checking the work' : (activity ?? 'Starting');
+  return [{ taskId, lane, worker, startedAt, doing }];
 }
 
-function toGraph(steps: StoredPlanStep[]): RunStep[] {
-  // A step comes before its own subtasks, so a parent is always in the map first.
-  const nodes = new Map<string, RunStep & { inherited: string[] }>();
-  const ids = new Set(steps.map(({ id }) => id));
-  for (const { id, title, done, ready, stepId, parentId, dependsOn, subtaskCount } of steps) {
-    const parent = nodes.get(parentId ?? '');
-    const own = dependsOn.filter((other) => ids.has(other));
-    const inherited = [...new Set([...(parent?.inherited ?? []), ...own])];
-    const after = subtaskCount > 0 ? [] : inherited;
-    nodes.set(id, { id, title, done, ready, stepId, after, inherited });
-    parent?.after.push(id);
-  }
-  return [...nodes.values()].map(({ inherited: _, ...step }) => step);
+function attemptRow(store: TaskStore, attempt: TaskAttempt): AttemptRow {
+  const { checkOutput: _, detail, ...fields } = attempt;
+  const { node, note, agentEndedAt } = AttemptDetail.parse(detail);
+  const row = { ...fields, node, note, agentEndedAt };
+  // The store closes a dead run's attempts only when the next run starts.
+  if (row.endedAt || row.runId === null || store.runs.get(row.runId).live) return row;
+  return { ...row, outcome: 'interrupted', endedAt: lastSign(store, attempt) };
+}
+
+/** When a run whose process died was last heard of. */
+function lastSeen(store: TaskStore, { id, startedAt }: StoredRun): string {
+  const times = store.attempts.list({ runId: id }).map((attempt) => lastSign(store, attempt));
+  return times.sort().at(-1) ?? startedAt;
+}
+
+function lastSign(store: TaskStore, { id, startedAt, endedAt }: TaskAttempt): string {
+  return endedAt ?? store.attempts.activity(id).at(-1)?.at ?? startedAt;
 }

@@ -71,7 +71,7 @@ function Working({ work }: { work: Work }) {
       <i class="pulse" />
       <b>{place(work)}</b>
       <span>{elapsed(work, now)}</span>
-      <code>{work.doing ?? 'Starting'}</code>
+      <code>{work.doing}</code>
     </span>
   );
 }

@@ -4,6 +4,8 @@ import type { RunStep } from '../../wire.ts';
 /** The size of a step's box. */
 export const NODE = { width: 200, height: 68 };
 
+type Shape = Pick<RunStep, 'id' | 'dependsOn'>;
+
 interface Point {
   x: number;
   y: number;
@@ -18,12 +20,31 @@ export interface Drawing {
   edges: { from: string; to: string; path: string }[];
 }
 
-/** Lays steps out from left to right, each after those that it waits for. */
-export function draw(steps: RunStep[]): Drawing {
+/** Above this many boxes and lines, a layout takes seconds and its picture tells nothing. */
+const MAX_DRAWN = 800;
+/** More boxes than this in a single row or column fit a screen better when they wrap. */
+const MAX_IN_LINE = 5;
+
+/**
+ * Lays steps out from left to right, each after those that it waits for. Steps that run one after
+ * another are a `chain`, and those that a drawing would not help are a `grid`.
+ */
+export function draw(steps: Shape[]): Drawing | 'chain' | 'grid' {
+  if (steps.length === 0 || steps.length > MAX_DRAWN) return 'grid';
+  const edges = directEdges(steps);
+  const isChain = steps
+    .slice(1)
+    .every(({ id }, n) => edges[n]?.[0] === steps[n]?.id && edges[n]?.[1] === id);
+  if (steps.length > MAX_IN_LINE && isChain) return 'chain';
+  if (steps.length > MAX_IN_LINE && edges.length === 0) return 'grid';
+  return steps.length + edges.length > MAX_DRAWN ? 'grid' : place(steps, edges);
+}
+
+function place(steps: Shape[], edges: [string, string][]): Drawing {
   const graph = new graphlib.Graph().setDefaultEdgeLabel(() => ({}));
   graph.setGraph({ rankdir: 'LR', nodesep: 14, ranksep: 52, edgesep: 8 });
   for (const { id } of steps) graph.setNode(id, { ...NODE });
-  for (const [from, to] of directEdges(steps)) graph.setEdge(from, to);
+  for (const [from, to] of edges) graph.setEdge(from, to);
   layout(graph);
   const centre = (id: string): Point => graph.node(id);
   const side = (id: string, sign: number) => ({
@@ -52,9 +73,10 @@ export function draw(steps: RunStep[]): Drawing {
 }
 
 /** The dependencies that no longer path implies. The others would only clutter the picture. */
-function directEdges(steps: RunStep[]): [string, string][] {
-  const after = new Map(steps.map((step) => [step.id, step.after]));
-  return steps.flatMap(({ id, after: own }) => {
+function directEdges(steps: Shape[]): [string, string][] {
+  const after = new Map(steps.map(({ id, dependsOn }) => [id, dependsOn]));
+  return steps.flatMap(({ id, dependsOn }) => {
+    const own = [...new Set(dependsOn)].filter((other) => after.has(other));
     const implied = new Set(own.flatMap((other) => after.get(other) ?? []));
     // A set's iterator also visits what is added on the way.
     for (const other of implied) for (const next of after.get(other) ?? []) implied.add(next);

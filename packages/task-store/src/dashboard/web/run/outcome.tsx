@@ -6,19 +6,22 @@ export type Tone = 'busy' | 'good' | 'bad' | 'warn' | 'idle';
 /** The runner's words. Any other is shown as it is, in grey. */
 const TONES: Record<string, Tone> = {
   running: 'busy',
+  checking: 'busy',
+  provisional: 'good',
   done: 'good',
-  landed: 'good',
-  split: 'good',
   failed: 'bad',
   check_failed: 'bad',
   conflict: 'bad',
+  refused: 'bad',
+  stopped: 'bad',
   blocked: 'warn',
   paused: 'warn',
+  over_budget: 'warn',
   incomplete: 'warn',
   interrupted: 'warn',
 };
 
-/** The colour for a run's status or an attempt's outcome. */
+/** The colour for a run's status, a node's state or an attempt's outcome. */
 export function toneOf(word: string): Tone {
   return TONES[word] ?? 'idle';
 }

@@ -7,6 +7,7 @@ import { Pending } from '../parts/empty.tsx';
 import { useNow, useTitle } from '../state/page.ts';
 import { href, taskHref } from '../state/urls.ts';
 import { useData } from '../state/use-data.ts';
+import { Attention } from './attention.tsx';
 import { Graph } from './graph.tsx';
 import { Outcome } from './outcome.tsx';
 import { Timeline } from './timeline.tsx';
@@ -48,8 +49,19 @@ export function RunPage() {
         </dl>
         <Progress done={run.done} total={run.total} />
       </header>
-      <Graph view={data} />
+      <Attention view={data} />
+      <Graph steps={data.steps} attempts={attempts} />
       <Timeline view={data} now={now} />
+      {data.notes.length > 0 && (
+        <section aria-label="Notes">
+          <h2>Notes</h2>
+          <ul class="panel rows">
+            {data.notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </section>
+      )}
     </article>
   );
 }

@@ -42,6 +42,11 @@ export function RunLine({ run }: { run: RunRow }) {
         Run {run.id} ·{' '}
         {run.live ? `${plural(run.working.length, 'agent')} at work` : <Time at={run.startedAt} />}
       </span>
+      {run.stuck > 0 && (
+        <span class="badge" data-tone="warn">
+          {plural(run.stuck, 'task')} stuck
+        </span>
+      )}
       <span class="figures">
         <Progress done={run.done} total={run.total} />
         <span>

@@ -20,8 +20,9 @@ export function Timeline({ view: { run, steps, attempts }, now }: { view: RunVie
 
   const bar = (attempt: AttemptRow) => {
     const { id, taskId, startedAt, costUsd } = attempt;
-    const step = names.get(taskId);
+    const step = names.get(attempt.node ?? '');
     const outcome = attempt.outcome ?? 'running';
+    const agentMs = Date.parse(attempt.agentEndedAt ?? '') - Date.parse(startedAt);
     const facts = [label(outcome), elapsed(attempt, now), money(costUsd)].join(' · ');
     return (
       <a
@@ -30,15 +31,21 @@ export function Timeline({ view: { run, steps, attempts }, now }: { view: RunVie
         href={taskHref(taskId)}
         title={`${taskId} ${step?.title ?? ''}\n${facts}`}
         data-tone={toneOf(outcome)}
-        style={{ left: share(Date.parse(startedAt) - start), width: share(lengthOf(attempt)) }}
+        style={{
+          left: share(Date.parse(startedAt) - start),
+          width: share(lengthOf(attempt)),
+          '--agent': agentMs >= 0 ? `${(100 * agentMs) / lengthOf(attempt)}%` : undefined,
+        }}
       >
-        <b>{step?.stepId ?? taskId}</b> {step?.title}
+        <b>{step?.kind === 'gate' ? 'Gate' : (step?.id ?? taskId)}</b> {step?.title}
       </a>
     );
   };
   return (
     <section aria-label="Timeline">
-      <h2>Timeline</h2>
+      <h2>
+        Timeline <small>The darker end of a bar is its check and landing.</small>
+      </h2>
       <div class="panel timeline">
         {lanes.length === 0 && <p class="muted">No agent has started on a task in this run.</p>}
         {lanes.map((lane) => {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { AttemptLog, AttemptRow } from '../../wire.ts';
 import { duration, elapsed, money, place } from '../format.ts';
 import { Time } from '../parts/badges.tsx';
-import { Outcome } from '../run/outcome.tsx';
+import { Outcome, toneOf } from '../run/outcome.tsx';
 import { useNow } from '../state/page.ts';
 import { href } from '../state/urls.ts';
 import { useData } from '../state/use-data.ts';
@@ -54,6 +54,11 @@ function Attempt(props: { attempt: AttemptRow; number: number; isLast: boolean }
       {isOpen && (
         <div>
           {attempt.summary && <Markdown text={attempt.summary} />}
+          {attempt.note && attempt.note !== attempt.summary && (
+            <p class="reason" data-tone={toneOf(attempt.outcome ?? '')}>
+              {attempt.note}
+            </p>
+          )}
           <Log attempt={attempt} />
           <footer>
             <span>

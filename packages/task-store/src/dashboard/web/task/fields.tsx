@@ -66,7 +66,7 @@ export function Fields({ task }: { task: TaskView }) {
           </Field>
         )}
         {cost > 0 && <Field name="Cost">{money(cost)}</Field>}
-        {task.runs.slice(0, 5).map((run) => (
+        {task.runs.map((run) => (
           <Field key={run.id} name={`Run ${run.id}`}>
             <a href={href(`/run/${run.id}`)}>
               <Outcome word={run.status} />

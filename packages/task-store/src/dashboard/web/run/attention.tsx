@@ -1,0 +1,40 @@
+import type { RunView } from '../../wire.ts';
+import { taskHref } from '../state/urls.ts';
+import { Outcome } from './outcome.tsx';
+
+/** What a run needs of a person: questions to answer, failures to look at, and how to go on. */
+export function Attention({ view: { run, steps, command } }: { view: RunView }) {
+  const stuck = steps.filter(({ state }) => state === 'blocked' || state === 'failed');
+  if (stuck.length === 0 && !run.note && !command) return null;
+  return (
+    <section aria-label="Needs attention">
+      <h2>Needs attention</h2>
+      <ul class="panel rows attention">
+        {run.note && (
+          <li>
+            <Outcome word={run.status} /> <p>{run.note}</p>
+          </li>
+        )}
+        {stuck.map(({ id, taskId, title, state, note }) => (
+          <li key={id}>
+            <Outcome word={state} />
+            <p>
+              <span class="id">{id}</span> <b>{title}</b>
+              <span class="muted">{note}</span>
+            </p>
+            <a class="button" href={taskHref(taskId)}>
+              {state === 'blocked' ? 'Answer' : 'See why'}
+            </a>
+          </li>
+        ))}
+        {command && (
+          <li>
+            <p>
+              To continue the run: <code>{command}</code>
+            </p>
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}
