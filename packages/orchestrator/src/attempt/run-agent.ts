@@ -1,0 +1,45 @@
+import type { Environment } from '@tasklane/base';
+import type { Runner } from '@tasklane/cli-runner';
+import type { Watch, WorkOrder, WorkResult } from './crew.ts';
+import { renderPrompt, type Site } from './prompt.ts';
+import { readVerdict, verdictSchema } from './verdict.ts';
+
+/** What is needed of a `Runner`. */
+export type AgentRunner = Pick<Runner, 'config' | 'run' | 'cliStatus' | 'checkMode'>;
+
+/** Where an agent runs. */
+export interface AgentSite extends Site {
+  /** Changes to the runner's environment. */
+  env: Environment;
+  /** The checkout that holds the project's modes. */
+  project: string;
+}
+
+/** Runs an order's agent in a folder that is ready for it. */
+export async function runAgent(
+  runner: AgentRunner,
+  order: WorkOrder,
+  site: AgentSite,
+  watch: Watch,
+): Promise<Omit<WorkResult, 'work' | 'hasChanges'>> {
+  const { sessionId, mode, model, budgetUsd, brief } = order;
+  const job = await runner.run({
+    prompt: renderPrompt(order, site, sessionId !== undefined),
+    ...{ workFolder: site.root, projectFolder: site.project, env: site.env },
+    ...{ sessionId, mode, model, budgetUsd, signal: watch.signal },
+    outputSchema: verdictSchema(brief.maySplit),
+    skipQueue: true,
+    onEvent(event) {
+      if (event.type === 'session') watch.onEvent({ type: 'session', sessionId: event.sessionId });
+      if (event.type === 'activity' || event.type === 'retry') {
+        watch.onEvent({ type: 'activity', text: event.text });
+      }
+    },
+  });
+  if (sessionId && job.failure?.kind === 'session_not_found') {
+    return runAgent(runner, { ...order, sessionId: undefined }, site, watch);
+  }
+  const { answer, failure, costUsd } = job;
+  const verdict = readVerdict(job.output);
+  return { answer, failure, costUsd, verdict, sessionId: job.sessionId ?? sessionId };
+}

@@ -1,0 +1,105 @@
+import { statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { formatBytes, TasklaneError } from '@tasklane/base';
+import type { Git } from '../git/git.ts';
+import { NEVER_COMMITTED } from '../lane/never-committed.ts';
+import type { PlanSource } from '../plan/source.ts';
+import { listOf } from '../text.ts';
+import { isCode } from './workspace.ts';
+
+const MAX_COMPANIONS = 500;
+const MAX_COMPANION_BYTES = 32 * 2 ** 20;
+
+/** The user's checkout at the start of a run. */
+export interface Checkout {
+  /** Undefined before the first commit. */
+  head: string | undefined;
+  /** Undefined when HEAD is detached. */
+  branch: string | undefined;
+  /** The plan, and the uncommitted files that go with it. */
+  companions: string[];
+  /** Files that no lane will have. */
+  untracked: string[];
+}
+
+/** Reads the user's checkout, and refuses one whose changes the lanes would miss. */
+export async function inspectCheckout(
+  git: Git,
+  plan: Pick<PlanSource, 'path' | 'text'>,
+  projectFolder: string,
+): Promise<Checkout> {
+  const others = [
+    'ls-files',
+    '-z',
+    '--others',
+    ...NEVER_COMMITTED.map((item) => `--exclude=${item}`),
+  ];
+  const status = [
+    'status',
+    '-z',
+    '--porcelain=v2',
+    '--branch',
+    '--no-ahead-behind',
+    '--no-renames',
+  ];
+  const [lines, untracked, isIgnored] = await Promise.all([
+    git.list([...status, '--untracked-files=no', '--ignore-submodules=untracked']),
+    git.list([...others, '--exclude-standard']),
+    plan.path !== undefined && git.succeeds(['check-ignore', '--quiet', `./${plan.path}`]),
+  ]);
+  const header = (name: string) =>
+    lines.flatMap(
+      (line) =>
+        new RegExp(`^# branch\\.${name} (?!\\((?:initial|detached)\\)$)(.+)`).exec(line)?.[1] ?? [],
+    )[0];
+  const changed = lines.flatMap(
+    (line) => /^(?:1(?: \S+){7}|u(?: \S+){9}) (.+)/s.exec(line)?.[1] ?? [],
+  );
+
+  const folder = posix.dirname(plan.path ?? '.');
+  const isAtTop = folder === '.' || folder === projectFolder;
+  const belongs = (path: string) =>
+    path === plan.path ||
+    (plan.path !== undefined &&
+      (isAtTop ? isNamed(path, plan.text ?? '') : path.startsWith(`${folder}/`)));
+  // Where the plan is ignored, so are the documents beside it.
+  const ignored = isIgnored
+    ? await git.list([...others, '--', isAtTop ? '*.md' : `:(literal)${folder}`])
+    : [];
+  const found = new Set([...changed, ...untracked, ...ignored, ...(plan.path ? [plan.path] : [])]);
+
+  const checkout = {
+    ...{ head: header('oid'), branch: header('head') },
+    companions: withinLimits(git.cwd, [...found].filter(belongs)),
+    untracked: untracked.filter((path) => !belongs(path)),
+  };
+  const missed = [
+    ...changed.filter((path) => !belongs(path)),
+    ...(checkout.head ? [] : checkout.untracked.filter(isCode)),
+  ];
+  if (missed.length === 0) return checkout;
+  throw new TasklaneError(
+    'uncommitted_changes',
+    `Agents work from the last commit, and these files have uncommitted changes: ${listOf(missed)}. Commit or stash them, or use --in-place.`,
+  );
+}
+
+function isNamed(path: string, text: string): boolean {
+  if (!/\.(md|markdown)$/i.test(path)) return false;
+  const literal = path.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return new RegExp(`(?<![\\w-])${literal}(?!\\w)`).test(text);
+}
+
+function withinLimits(root: string, paths: string[]): string[] {
+  const files = paths.flatMap((path) => {
+    const stats = statSync(join(root, path), { throwIfNoEntry: false });
+    return stats?.isFile() ? [{ path, size: stats.size }] : [];
+  });
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  if (files.length <= MAX_COMPANIONS && bytes <= MAX_COMPANION_BYTES)
+    return files.map(({ path }) => path);
+  throw new TasklaneError(
+    'too_large',
+    `The plan's folder has ${files.length} uncommitted files of ${formatBytes(bytes)}, over the limit of ${MAX_COMPANIONS} files or ${formatBytes(MAX_COMPANION_BYTES)}. Commit or ignore them, or move the plan.`,
+  );
+}

@@ -1,0 +1,104 @@
+import { appendFileSync, copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Git, literalPattern } from '../git/git.ts';
+import type { Repository } from '../git/repository.ts';
+
+// What git leaves in a worktree's own folder while a merge, a rebase or the like is half done.
+const HALF_DONE = [
+  ...['rebase-merge', 'rebase-apply', 'sequencer', 'MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD'],
+  ...['AUTO_MERGE', 'REBASE_HEAD', 'BISECT_LOG', 'BISECT_START', 'index.lock', 'HEAD.lock'],
+];
+
+/**
+ * A git worktree that an agent may leave in any state. It is read and reset through an index of our
+ * own, so nothing that the agent stages, commits or checks out matters.
+ */
+export class Worktree {
+  readonly root: string;
+  readonly git: Git;
+  readonly #gitDir: string;
+  readonly #index: string;
+  readonly #excludes: string;
+
+  constructor(repository: Repository, root: string, gitDir: string) {
+    this.root = root;
+    this.#gitDir = gitDir;
+    this.#index = join(gitDir, 'tasklane-index');
+    this.#excludes = join(dirname(root), '.excludes');
+    this.git = repository.git.with({
+      cwd: root,
+      env: { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: this.#index },
+      setting: `core.excludesFile=${this.#excludes}`,
+    });
+  }
+
+  /** Keeps untracked files that match these patterns out of commits, and across resets. */
+  ignore(patterns: string[]): void {
+    appendFileSync(this.#excludes, patterns.map((pattern) => `${pattern}\n`).join(''));
+  }
+
+  /** The same for exact paths. */
+  ignorePaths(paths: string[]): void {
+    this.ignore(paths.map((path) => `/${literalPattern(path)}`));
+  }
+
+  /** Makes HEAD and the tracked files match a commit. Only files that differ are written. */
+  async checkOut(commit: string): Promise<void> {
+    for (const name of HALF_DONE)
+      rmSync(join(this.#gitDir, name), { recursive: true, force: true });
+    await this.git.run(['checkout', '--quiet', '--force', '--detach', commit]);
+    copyFileSync(this.#index, join(this.#gitDir, 'index'));
+  }
+
+  /** Removes untracked files that are not ignored. */
+  async clean(): Promise<void> {
+    await this.git.run(['clean', '--quiet', '--force', '--force', '-d']);
+  }
+
+  /** Makes the files match a tree and leaves HEAD, so that the difference reads as uncommitted. */
+  async lay(tree: string): Promise<void> {
+    await this.git.run(['read-tree', '--reset', '-u', tree]);
+  }
+
+  /** The tree of the files as they are now, but with `held` paths as they were. */
+  async snapshot(held: string[]): Promise<string> {
+    await this.#absorbNestedRepositories(held);
+    return this.git.run(['write-tree']);
+  }
+
+  /** The files that the agent's own merge or rebase left unresolved. */
+  async unmerged(): Promise<string[]> {
+    if (!HALF_DONE.some((name) => existsSync(join(this.#gitDir, name)))) return [];
+    const theirs = this.git.with({ env: { GIT_INDEX_FILE: undefined } });
+    const entries = await theirs.list(['ls-files', '-z', '--unmerged']);
+    return entries.map((entry) => entry.slice(entry.indexOf('\t') + 1));
+  }
+
+  /** Whether a file holds conflict markers. */
+  hasMarkers(path: string): boolean {
+    try {
+      return /^(<{7}|>{7}) /m.test(readFileSync(join(this.root, path), 'latin1'));
+    } catch {
+      return false;
+    }
+  }
+
+  // Scaffolding tools run `git init`. Git would record such a folder as a link, and lose its files.
+  async #absorbNestedRepositories(held: string[]): Promise<void> {
+    const add = ['add', '--all', '--sparse', '--pathspec-from-file=-', '--pathspec-file-nul'];
+    const paths = ['.', ...held.map((path) => `:(exclude,glob)${literalPattern(path)}`)].join('\0');
+    const { code, stderr } = await this.git.try(add, paths);
+    const nested = [
+      ...stderr.matchAll(/embedded git repository: (.+)|'(.+)\/' does not have a commit checked/g),
+    ]
+      .map(([, linked, empty]) => linked ?? empty ?? '')
+      .filter((path) => path && existsSync(join(this.root, path, '.git')));
+    if (nested.length === 0) {
+      if (code !== 0) await this.git.run(add, paths);
+      return;
+    }
+    for (const path of nested) rmSync(join(this.root, path, '.git'), { recursive: true });
+    await this.git.run(['update-index', '--force-remove', '--', ...nested]);
+    await this.#absorbNestedRepositories(held);
+  }
+}

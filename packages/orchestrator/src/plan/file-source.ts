@@ -1,0 +1,77 @@
+import { basename } from 'node:path';
+import { clip, readText } from '@tasklane/base';
+import { markPlanTasks, type PlanTask, parsePlan } from '@tasklane/markdown-converter';
+import type { TaskStore } from '@tasklane/task-store';
+import { pathWithin } from '../text.ts';
+import { matchTasks } from './match.ts';
+import { AUTHOR, type PlanSource } from './source.ts';
+import { stageOf } from './stage.ts';
+
+const MAX_PLAN_BYTES = 16 * 2 ** 20;
+const MAX_TITLE = 300;
+const MAX_TEXT = 100_000;
+
+/** A plan file as a source of tasks. `root` is the checkout, or in place, the project's folder. */
+export async function fileSource(
+  file: string,
+  { root, store, stateDir }: { root: string; store: TaskStore; stateDir: string },
+): Promise<PlanSource> {
+  const read = () => readText(file, MAX_PLAN_BYTES);
+  const text = read();
+  const plan = await parsePlan(text);
+  const path = pathWithin(root, file);
+  const key = path ?? file;
+  const tasks = plan.tasks.map(withShortTitle);
+  const texts = new Map(tasks.map(({ id, text }) => [id, clip(text, MAX_TEXT)]));
+  /** The file as our last tick left it, until somebody else edits it. */
+  let untouched: string | undefined = text;
+  return {
+    ...{ key, path, text, tasks },
+    background: { title: plan.title, context: plan.context },
+    isTestFirst: plan.dialect === 'spec-kit' && plan.hasPhases,
+    warnings: plan.warnings.map(({ line, message }) => `${basename(file)}:${line}: ${message}`),
+    taskId: store.exists ? store.plans.find(key)?.task.id : undefined,
+
+    save(steps) {
+      const stepIds = new Map(steps.map(({ id, stepId }) => [id, stepId]));
+      const saved = store.plans.save(
+        {
+          key,
+          title: clip(plan.title?.trim() || key, MAX_TITLE),
+          description: `The plan in ${key}`,
+          steps: steps.map((step) => ({
+            ...{ stepId: step.stepId, title: step.title, stage: stageOf(step) },
+            description: texts.get(step.id),
+            dependsOn: step.dependsOn.flatMap((id) => stepIds.get(id) ?? []),
+          })),
+        },
+        AUTHOR,
+      );
+      const taskIds = new Map(saved.steps.map(({ stepId, id }) => [stepId ?? id, id]));
+      return { taskId: saved.task.id, taskIds };
+    },
+
+    async tick(steps) {
+      const now = read();
+      if (now !== untouched) untouched = undefined;
+      // An edit during the run may have given these ids to other tasks.
+      const moved = untouched === undefined && (await idsAfterEdit(tasks, now));
+      const marks = steps.flatMap((step) => {
+        const id = moved ? moved.get(step.id) : step.id;
+        return id === undefined ? [] : [{ id, step }];
+      });
+      await markPlanTasks(file, marks, { stateDir });
+      if (untouched !== undefined) untouched = read();
+      return marks.map(({ step }) => step);
+    },
+  };
+}
+
+function withShortTitle(task: PlanTask): PlanTask {
+  return { ...task, title: clip(task.title.trim() || task.id, MAX_TITLE) };
+}
+
+async function idsAfterEdit(tasks: PlanTask[], text: string): Promise<Map<string, string>> {
+  const edited = (await parsePlan(text)).tasks.map(withShortTitle);
+  return new Map([...matchTasks(tasks, edited)].map(([before, after]) => [before.id, after.id]));
+}
