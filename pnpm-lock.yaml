@@ -83,6 +83,9 @@ importers:
       '@tasklane/mcp-kit':
         specifier: workspace:*
         version: link:../../packages/mcp-kit
+      '@tasklane/orchestrator':
+        specifier: workspace:*
+        version: link:../../packages/orchestrator
       '@tasklane/roomodes':
         specifier: workspace:*
         version: link:../../packages/roomodes

@@ -2,6 +2,7 @@
 export { isTasklaneError, TasklaneError } from '@tasklane/base';
 export * from '@tasklane/cli-runner';
 export * from '@tasklane/markdown-converter';
+export * from '@tasklane/orchestrator';
 export * from '@tasklane/roomodes';
 export * from '@tasklane/task-store';
 export * from '@tasklane/text-editor';

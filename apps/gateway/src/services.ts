@@ -30,5 +30,12 @@ export function createServices(host: Host) {
     return made;
   });
 
-  return { runner, stores };
+  const orchestrator = once(async () => {
+    const { Orchestrator } = await import('@tasklane/orchestrator');
+    const made = new Orchestrator({ runner: await runner(), stores: await stores() });
+    host.onShutdown(() => made.close());
+    return made;
+  });
+
+  return { runner, stores, orchestrator };
 }
