@@ -49,3 +49,21 @@ test('in a terminal, it says how to connect a client', ({ skip }) => {
   const { stdout } = spawnSync('script', args, { cwd: tempDir(), env: cleanEnv(), input: '\x04' });
   expect(String(stdout)).toContain('claude mcp add tasklane --');
 });
+
+test('prompts follow their toolsets, keep their input as text, and name only real tools', async () => {
+  const { client } = await connect('gateway');
+  const { prompts } = await client.listPrompts();
+  expect(prompts.map(({ name }) => name)).toEqual(['resume_work', 'break_down_goal', 'run_plan']);
+  const known = JSON.stringify((await client.listTools()).tools);
+  const input = '$& {plan} {goal}';
+  for (const { name, arguments: inputs } of prompts) {
+    const given = Object.fromEntries(inputs.map(({ name }) => [name, input]));
+    const { text } = (await client.getPrompt({ name, arguments: given })).messages[0].content;
+    expect(text.includes(input)).toBe(inputs.length > 0);
+    for (const word of text.match(/\w+_\w+/g)) expect(known).toContain(`"${word}"`);
+  }
+  await expect(client.getPrompt({ name: 'run_plan' })).rejects.toThrow('needs the argument "plan"');
+
+  const editor = await connect('gateway', { args: ['--toolsets', 'text-editor'] });
+  expect(editor.client.getServerCapabilities().prompts).toBeUndefined();
+});

@@ -11,6 +11,7 @@ import * as z from 'zod';
 import { checkGoal } from '../goal/plan-goal.ts';
 import type { Orchestrator } from '../orchestrator.ts';
 import { Planning } from './planning.ts';
+import { prompts } from './prompts.ts';
 import { runInput, runOptions } from './run-input.ts';
 import { statusReply } from './status-reply.ts';
 
@@ -113,6 +114,7 @@ const toolset = defineToolset({
   instructions:
     'For work of many steps, run_plan takes a plan file (plan_goal writes one) to merged commits. Always pass check, the test command. Poll plan_status with wait_seconds. Answer a blocked task with add_comment on its taskId, then call run_plan again.',
   tools: [planGoal, runPlan, planStatus, cancelPlan],
+  prompts,
 });
 
 /** The tools that run plans, bound to an `Orchestrator`. */
