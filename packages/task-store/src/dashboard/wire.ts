@@ -12,18 +12,22 @@ export interface ProjectView {
   total: number;
   assignees: string[];
   projects: { name: string; path: string }[];
-  liveRuns: RunRow[];
+  /** The runs that are live, or have ended and still wait for a person. */
+  openRuns: RunRow[];
 }
 
 /** A run in a list. */
 export interface RunRow extends Omit<StoredRun, 'detail'> {
   title: string;
-  /** How many tasks are blocked on a question or have failed. */
-  stuck: number;
+  /** Its steps that are blocked on a question or have failed. */
+  stuck: Stuck[];
   done: number;
   total: number;
   working: Work[];
 }
+
+/** A step that waits for a person. */
+export type Stuck = Pick<RunNode, 'id' | 'taskId' | 'title' | 'state' | 'note'>;
 
 /** An attempt that is going on now, and the last thing that it did. */
 export interface Work extends Pick<TaskAttempt, 'taskId' | 'lane' | 'worker' | 'startedAt'> {

@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import type { TaskStore } from '../../task-store.ts';
+import { RECENT_RUNS } from './run-views.ts';
 
 // Polling is one tiny query, and works where watching a file does not.
 const POLL_MS = 150;
@@ -21,7 +22,7 @@ export function streamChanges(c: Context, store: TaskStore): Response {
 function stateOf(store: TaskStore): string {
   try {
     // A run whose process is killed writes nothing.
-    const live = store.runs.list({ limit: 10 }).filter((run) => run.live);
+    const live = store.runs.list({ limit: RECENT_RUNS }).filter((run) => run.live);
     return `${store.revision()} ${live.length}`;
   } catch {
     // The page reads again, and shows that read's error.

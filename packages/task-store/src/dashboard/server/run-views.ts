@@ -3,6 +3,9 @@ import type { RunNode, StoredRun, TaskAttempt } from '../../runs/types.ts';
 import type { TaskStore } from '../../task-store.ts';
 import type { AttemptLog, AttemptRow, RunRow, RunView, TaskView, Work } from '../wire.ts';
 
+/** How many of the newest runs the board watches. */
+export const RECENT_RUNS = 10;
+
 // A `detail` is its writer's own, so what is missing or different there is left out.
 const text = z.string().optional().catch(undefined);
 const texts = z.array(z.string()).catch([]);
@@ -19,9 +22,26 @@ export function runRow(store: TaskStore, run: StoredRun, nodes = store.runs.node
     title: store.findTask(run.taskId)?.title ?? run.taskId,
     done: tasks.filter(({ state }) => state === 'done').length,
     total: tasks.length,
-    stuck: nodes.filter(({ state }) => state === 'blocked' || state === 'failed').length,
+    stuck: nodes
+      .filter(({ state }) => state === 'blocked' || state === 'failed')
+      .map(({ id, taskId, title, state, note }) => ({ id, taskId, title, state, note })),
     working: nodes.flatMap((node) => workOn(store, node)),
   };
+}
+
+/** The latest run of each unfinished plan, if it is live or has a task that waits for a person. */
+export function openRuns(store: TaskStore): RunRow[] {
+  const isOpen = (id: string) => {
+    const task = store.findTask(id);
+    return task !== undefined && !task.done && !task.archived;
+  };
+  return store.runs
+    .list({ limit: RECENT_RUNS })
+    .filter((run, index, all) => all.findIndex(({ taskId }) => taskId === run.taskId) === index)
+    .filter((run) => run.live || (run.status !== 'done' && isOpen(run.taskId)))
+    .map((run) => runRow(store, run))
+    .map((row) => ({ ...row, stuck: row.stuck.filter(({ taskId }) => isOpen(taskId)) }))
+    .filter(({ live, stuck }) => live || stuck.length > 0);
 }
 
 /** A run with its graph and its attempts. */

@@ -3,7 +3,7 @@ import { invalid } from '../../tasks/fields.ts';
 import type { TaskSorting } from '../../tasks/sorted.ts';
 import { TASK_STAGES, type TaskFilter, type TaskQuery, type TaskStage } from '../../tasks/types.ts';
 import type { BoardColumn, ProjectView, TaskRows } from '../wire.ts';
-import { runRow } from './run-views.ts';
+import { openRuns } from './run-views.ts';
 
 const FIRST_CARDS = 20;
 const MORE_CARDS = 50;
@@ -19,11 +19,17 @@ export function projectView(
   readOnly: boolean,
 ): ProjectView {
   const { name, path, total } = store.projectInfo();
-  const liveRuns = store.runs
-    .list({ limit: 10 })
-    .flatMap((run) => (run.live ? [runRow(store, run)] : []));
   const assignees = store.assignees();
-  return { name, path, exists: store.exists, readOnly, total, assignees, projects, liveRuns };
+  return {
+    name,
+    path,
+    exists: store.exists,
+    readOnly,
+    total,
+    assignees,
+    projects,
+    openRuns: openRuns(store),
+  };
 }
 
 /**

@@ -40,11 +40,13 @@ export function Board() {
     void move(task, stage);
   };
   const total = columns?.reduce((sum, column) => sum + column.total, 0);
-  const working = project?.liveRuns.flatMap((run) => run.working) ?? [];
+  const runs = project?.openRuns ?? [];
+  const working = runs.flatMap((run) => run.working);
+  const stuck = runs.flatMap((run) => run.stuck);
   return (
     <div class="view fill">
       <FilterBar>{total !== undefined && plural(total, 'task')}</FilterBar>
-      {project?.liveRuns.map((run) => (
+      {runs.map((run) => (
         <RunLine key={run.id} run={run} />
       ))}
       {!columns && <Pending error={error} />}
@@ -63,6 +65,7 @@ export function Board() {
                   key={task.id}
                   task={task}
                   work={working.find(({ taskId }) => taskId === task.id)}
+                  stuck={stuck.find(({ taskId }) => taskId === task.id)}
                   onDrag={canEdit ? setDragged : undefined}
                   onKey={onKey}
                   focused={focused}

@@ -1,14 +1,16 @@
 import { CornerLeftUp } from 'lucide-preact';
 import type { TaskSummary } from '../../../tasks/types.ts';
-import type { Work } from '../../wire.ts';
+import type { Stuck, Work } from '../../wire.ts';
 import { elapsed, place } from '../format.ts';
 import { Due, Person, Priority, Readiness } from '../parts/badges.tsx';
+import { toneOf } from '../run/outcome.tsx';
 import { useNow } from '../state/page.ts';
 import { taskHref } from '../state/urls.ts';
 
 interface Props {
   task: TaskSummary;
   work: Work | undefined;
+  stuck: Stuck | undefined;
   /** Hears of the task when a drag starts, and of none when it ends. */
   onDrag: ((task: TaskSummary | undefined) => void) | undefined;
   onKey(event: KeyboardEvent, task: TaskSummary): void;
@@ -17,7 +19,7 @@ interface Props {
 }
 
 /** A task on the board. */
-export function Card({ task, work, onDrag, onKey, focused }: Props) {
+export function Card({ task, work, stuck, onDrag, onKey, focused }: Props) {
   const leave = (link: HTMLElement) => {
     // A card that goes to another column is blurred too, and must get the keyboard back there.
     if (link.isConnected && focused.current === task.id) focused.current = undefined;
@@ -60,6 +62,13 @@ export function Card({ task, work, onDrag, onKey, focused }: Props) {
         {task.assignee && <Person name={task.assignee} />}
       </span>
       {work && <Working work={work} />}
+      {stuck && (
+        <span class="working" data-tone={toneOf(stuck.state)} title={stuck.note}>
+          <i class="dot" />
+          <b>{stuck.state === 'blocked' ? 'Needs an answer' : 'Failed'}</b>
+          <small>{stuck.note}</small>
+        </span>
+      )}
     </a>
   );
 }
@@ -67,7 +76,7 @@ export function Card({ task, work, onDrag, onKey, focused }: Props) {
 function Working({ work }: { work: Work }) {
   const now = useNow(true);
   return (
-    <span class="working">
+    <span class="working" data-tone="busy">
       <i class="pulse" />
       <b>{place(work)}</b>
       <span>{elapsed(work, now)}</span>

@@ -32,7 +32,9 @@ export function Header() {
             aria-current={current.test(path) ? 'page' : undefined}
           >
             <Icon /> {name}
-            {route === '/runs' && project?.liveRuns[0] && <i class="pulse" title="A run is live" />}
+            {route === '/runs' && project?.openRuns.some((run) => run.live) && (
+              <i class="pulse" title="A run is live" />
+            )}
           </a>
         ))}
       </nav>

@@ -3,8 +3,8 @@ import { taskHref } from '../state/urls.ts';
 import { Outcome } from './outcome.tsx';
 
 /** What a run needs of a person: questions to answer, failures to look at, and how to go on. */
-export function Attention({ view: { run, steps, command } }: { view: RunView }) {
-  const stuck = steps.filter(({ state }) => state === 'blocked' || state === 'failed');
+export function Attention({ view: { run, command } }: { view: RunView }) {
+  const { stuck } = run;
   if (stuck.length === 0 && !run.note && !command) return null;
   return (
     <section aria-label="Needs attention">
@@ -22,7 +22,7 @@ export function Attention({ view: { run, steps, command } }: { view: RunView }) 
               <span class="id">{id}</span> <b>{title}</b>
               <span class="muted">{note}</span>
             </p>
-            <a class="button" href={taskHref(taskId)}>
+            <a class="button" href={taskHref(taskId) + (state === 'blocked' ? '#answer' : '')}>
               {state === 'blocked' ? 'Answer' : 'See why'}
             </a>
           </li>

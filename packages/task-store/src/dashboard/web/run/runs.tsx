@@ -42,9 +42,9 @@ export function RunLine({ run }: { run: RunRow }) {
         Run {run.id} ·{' '}
         {run.live ? `${plural(run.working.length, 'agent')} at work` : <Time at={run.startedAt} />}
       </span>
-      {run.stuck > 0 && (
+      {run.stuck.length > 0 && (
         <span class="badge" data-tone="warn">
-          {plural(run.stuck, 'task')} stuck
+          {plural(run.stuck.length, 'task')} stuck
         </span>
       )}
       <span class="figures">

@@ -55,9 +55,9 @@ function Attempt(props: { attempt: AttemptRow; number: number; isLast: boolean }
         <div>
           {attempt.summary && <Markdown text={attempt.summary} />}
           {attempt.note && attempt.note !== attempt.summary && (
-            <p class="reason" data-tone={toneOf(attempt.outcome ?? '')}>
-              {attempt.note}
-            </p>
+            <div class="reason" data-tone={toneOf(attempt.outcome ?? '')}>
+              <Markdown text={attempt.note} />
+            </div>
           )}
           <Log attempt={attempt} />
           <footer>

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import type { TaskView } from '../../wire.ts';
 import { Person, Time } from '../parts/badges.tsx';
 import { usePage } from '../state/page.ts';
@@ -11,6 +12,10 @@ import { Markdown } from './markdown.tsx';
 export function Comments({ task: { id, comments } }: { task: TaskView }) {
   const { canEdit } = usePage();
   const [body, setBody] = useDraft(`${id} comment`);
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (location.hash === '#answer') field.current?.focus();
+  }, [canEdit]);
   const submit = useSubmit(async () => {
     if (await send('POST', `${taskRoute(id)}/comments`, { body })) setBody(null);
   });
@@ -30,6 +35,7 @@ export function Comments({ task: { id, comments } }: { task: TaskView }) {
       {canEdit && (
         <form {...submit}>
           <textarea
+            ref={field}
             aria-label="New comment"
             placeholder="Add a comment. An agent that takes this task reads it."
             required
