@@ -23,7 +23,7 @@ const raise = (name) => fs.writeFileSync(path.join(meet, name.replaceAll('/', '-
 const until = async (probe) => { while (!probe()) await new Promise((resolve) => setTimeout(resolve, 10)); };
 const after = (...names) => until(() => names.every((name) => fs.existsSync(path.join(meet, name.replaceAll('/', '-')))));
 const together = (...names) => (raise(task), after(...names));
-init();
+if (!process.env.NO_INIT) init();
 `;
 
 /**

@@ -26,7 +26,7 @@ export interface Checkout {
 export async function inspectCheckout(
   git: Git,
   plan: Pick<PlanSource, 'path' | 'text'>,
-  projectFolder: string,
+  { folder: projectFolder, isPlan }: { folder: string; isPlan(path: string): boolean },
 ): Promise<Checkout> {
   const others = [
     'ls-files',
@@ -74,7 +74,8 @@ export async function inspectCheckout(
     untracked: untracked.filter((path) => !belongs(path)),
   };
   const missed = [
-    ...changed.filter((path) => !belongs(path)),
+    // The ticks in another plan are ours, and must not stand in the way of this one.
+    ...changed.filter((path) => !belongs(path) && !isPlan(path)),
     ...(checkout.head ? [] : checkout.untracked.filter(isCode)),
   ];
   if (missed.length === 0) return checkout;

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { privateFolder, pruneFolder, writeAtomically } from '@tasklane/base';
 import type { CompanionEdits, FileContents } from '../attempt/crew.ts';
@@ -12,8 +12,6 @@ export class Companions {
   readonly #git: Git;
   readonly #paths: string[];
   readonly #stateDir: string;
-  /** For each file, the versions that lead to what we last wrote without a change by the user. */
-  readonly #lineage = new Map<string, string[]>();
 
   constructor(git: Git, paths: string[], stateDir: string) {
     this.#git = git;
@@ -34,24 +32,49 @@ export class Companions {
   /** Writes a landed task's edits. Returns a note for each that had to be put elsewhere. */
   async writeBack(edits: CompanionEdits): Promise<string[]> {
     const notes: string[] = [];
-    for (const [path, { from, to }] of Object.entries(edits)) {
-      const now = this.#paths.includes(path) ? this.#contentOf(path) : undefined;
-      if (now === to) continue;
-      const known = this.#lineage.get(path) ?? [];
-      const isOurs = now !== undefined && known.at(-1) === now;
-      const byAnotherTask = isOurs && known.includes(from);
-      const next = now === from ? to : byAnotherTask ? await this.#merge(now, from, to) : undefined;
-      if (next === undefined) {
-        const copy = this.#keep(basename(path), to);
-        notes.push(
-          `${path} changed while a task was editing it, so it was left alone. The task's version is ${copy}`,
-        );
-        continue;
-      }
-      await writeAtomically(join(this.#git.cwd, path), Buffer.from(next, 'base64'));
-      this.#lineage.set(path, [...(isOurs ? known : [from]), next]);
+    for (const [path, edit] of Object.entries(edits)) {
+      if (await this.#apply(path, edit)) continue;
+      const copy = this.#keep(basename(path), edit.to);
+      notes.push(
+        `${path} changed while a task was editing it, so it was left alone. The task's version is ${copy}`,
+      );
     }
     return notes;
+  }
+
+  /** Returns false if the user has changed the file since the task got it. */
+  async #apply(path: string, { from, to }: CompanionEdits[string]): Promise<boolean> {
+    const now = this.#paths.includes(path) ? this.#contentOf(path) : undefined;
+    if (now === undefined) return false;
+    const file = join(this.#git.cwd, path);
+    const journal = join(this.#folder(), `${digest(file, 16)}.writes`);
+    const writes = existsSync(journal)
+      ? readFileSync(journal, 'utf8')
+          .split('\n')
+          .map((line) => line.split(' '))
+      : [];
+    const [given, present, edit] = [from, now, from + to].map((text) => digest(text, 16));
+
+    // Each line is one of our writes: before, after, edit. An unbroken chain shows that only tasks wrote.
+    let version = present;
+    for (const [before, after, made] of writes.toReversed()) {
+      if (version === given) break;
+      if (after !== version) continue;
+      if (made === edit) return true;
+      version = before;
+    }
+    if (now === to) return true;
+    const next = now === from ? to : version === given && (await this.#merge(now, from, to));
+    if (typeof next !== 'string') return false;
+    appendFileSync(journal, `${present} ${digest(next, 16)} ${edit}\n`);
+    await writeAtomically(file, Buffer.from(next, 'base64'));
+    return true;
+  }
+
+  #folder(): string {
+    const folder = privateFolder(this.#stateDir, 'companions');
+    pruneFolder(folder, KEPT).catch(() => {});
+    return folder;
   }
 
   #contentOf(path: string): string | undefined {
@@ -69,10 +92,8 @@ export class Companions {
   }
 
   #keep(name: string, content: string): string {
-    const folder = privateFolder(this.#stateDir, 'companions');
-    const file = join(folder, `${digest(content, 8)}-${name}`);
+    const file = join(this.#folder(), `${digest(content, 8)}-${name}`);
     writeFileSync(file, content, { encoding: 'base64', mode: 0o600 });
-    pruneFolder(folder, KEPT).catch(() => {});
     return file;
   }
 }

@@ -22,6 +22,8 @@ export interface GitSetting {
   folder: string;
   /** The folder of the plan's lanes, whose lock the caller holds. */
   lanes: string;
+  /** Whether a file is a plan that has been run. */
+  isPlan(path: string): boolean;
   /** The user's branch at the plan's last run. */
   target: string | undefined;
 }
@@ -33,7 +35,7 @@ export async function gitWorkspace(setting: GitSetting): Promise<Workspace> {
   const { stateDir } = runner.config;
   const branch = planBranch(source.key);
   const [checkout, branches] = await Promise.all([
-    inspectCheckout(git, source, setting.folder),
+    inspectCheckout(git, source, setting),
     repository.branches(branch),
   ]);
   const start = await startingCommit(repository, checkout, {

@@ -53,6 +53,7 @@ export async function openRun(
           source,
           folder,
           lanes,
+          isPlan: (path) => store.plans.find(path) !== undefined,
           target: last?.detail.target,
         })
       : folderWorkspace(runner, root);
