@@ -17,6 +17,7 @@ export {
   defaultStateDir,
   type FolderBound,
   findStateDir,
+  openPrivateFile,
   privateFolder,
   pruneFolder,
 } from './state-folder.ts';

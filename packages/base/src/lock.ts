@@ -1,9 +1,9 @@
-import { closeSync, fstatSync, openSync, rmSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TasklaneError } from './errors.ts';
 import { once } from './once.ts';
-import { privateFolder } from './state-folder.ts';
+import { openPrivateFile } from './state-folder.ts';
 import { createTurns } from './turns.ts';
 
 const WAIT_MS = 30_000;
@@ -31,9 +31,9 @@ export interface LockName {
 export async function tryLock({ stateDir, key }: LockName): Promise<Lock | undefined> {
   const [{ default: native }, { createHash }] = await loadLocking();
   const name = createHash('sha256').update(key).digest('hex').slice(0, 32);
-  const path = join(privateFolder(stateDir, 'locks'), name);
+  const path = join(stateDir, 'locks', name);
   for (;;) {
-    const fd = openSync(path, 'a', 0o600);
+    const fd = openPrivateFile(path);
     if (!native.tryLock(fd)) {
       closeSync(fd);
       return undefined;

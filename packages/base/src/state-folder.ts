@@ -1,7 +1,8 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, openSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
+import { errorCode } from './errors.ts';
 import { type Environment, resolvePath } from './project.ts';
 
 /** The platform's usual per-user place for Tasklane's state. */
@@ -20,6 +21,17 @@ export function privateFolder(...parts: string[]): string {
   const dir = join(...parts);
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   return dir;
+}
+
+/** Opens a file that only its owner can read, for appending. Makes it and its folder if missing. */
+export function openPrivateFile(path: string): number {
+  try {
+    return openSync(path, 'a', 0o600);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    privateFolder(dirname(path));
+    return openSync(path, 'a', 0o600);
+  }
 }
 
 /** How much a folder of records may hold. */

@@ -14,7 +14,15 @@ import { Content, type Fingerprint } from '../bytes/content.ts';
 import { changedMeanwhile, identityOf, type OpenFile, stampOf, statOf } from '../bytes/source.ts';
 import type { History } from '../journal/history.ts';
 import { type Access, Writer } from './flushed-file.ts';
-import { declare, helpersOf, type Intent, markStaged, type PendingFile } from './intent.ts';
+import {
+  declare,
+  helpersOf,
+  type Intent,
+  markStaged,
+  needsBackup,
+  type PendingFile,
+  withRecord,
+} from './intent.ts';
 import { CAN_REPLACE_OPEN_FILE, flushFolder, mustWriteInPlace } from './platform.ts';
 import { copyInPlace, settle, tidy } from './settle.ts';
 
@@ -54,22 +62,23 @@ export async function commit(
     return { path, before: identityOf(before?.stats), inPlace, level, folders };
   });
   const intent: Intent = { version: 1, id: randomUUID(), kind, keys, files };
-  const steps = helpersOf(stateDir, intent).flatMap((file, index) => {
+  const pending = helpersOf(stateDir, intent);
+  const steps = pending.flatMap((file, index) => {
     const write = writes[index];
     return write ? [{ write, file }] : [];
   });
-  // One rename needs no way back. Anything more does, even after a power cut.
-  const needsBackup = files.length > 1 || files.some(({ inPlace }) => inPlace);
   try {
-    declare(stateDir, intent);
-    await stageAll(steps, intent.id);
-    for (const { path, before } of writes) {
-      if (stampOf(statOf(path)) !== stampOf(before?.stats)) throw changedMeanwhile(path);
-      if (!CAN_REPLACE_OPEN_FILE) before?.close();
-    }
-    if (needsBackup) backUp(steps);
-    const staged = steps.map(({ file }) => identityOf(statOf(file.fresh)));
-    markStaged(stateDir, intent, staged, needsBackup);
+    await withRecord(stateDir, intent, async (record) => {
+      declare(record, intent);
+      await stageAll(steps, intent.id);
+      for (const { path, before } of writes) {
+        if (stampOf(statOf(path)) !== stampOf(before?.stats)) throw changedMeanwhile(path);
+        if (!CAN_REPLACE_OPEN_FILE) before?.close();
+      }
+      if (needsBackup(intent)) backUp(steps);
+      const staged = steps.map(({ file }) => identityOf(statOf(file.fresh)));
+      markStaged(record, intent, staged, needsBackup(intent));
+    });
     for (const step of steps) await install(step);
   } catch (error) {
     // If this fails too, the intent stays, and the next call settles it.
@@ -77,7 +86,7 @@ export async function commit(
     throw error;
   }
   try {
-    tidy(stateDir, intent, true);
+    tidy(stateDir, intent, pending, true);
   } catch {
     // The write stands, and an error would invite a repeat. The next call finishes the tidying.
   }

@@ -1,6 +1,14 @@
-import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { errorCode, privateFolder } from '@tasklane/base';
+import { errorCode, openPrivateFile } from '@tasklane/base';
 import * as z from 'zod';
 import { parseJson } from '../journal/entry.ts';
 
@@ -51,17 +59,34 @@ export function helpersOf(stateDir: string, { id, files }: Intent) {
 /** One of an intent's files, with its helpers. */
 export type PendingFile = ReturnType<typeof helpersOf>[number];
 
+/** One rename needs no way back. Anything more does, even after a power cut. */
+export function needsBackup({ files }: Intent): boolean {
+  return files.length > 1 || files.some(({ inPlace }) => inPlace);
+}
+
+/** Runs `work` with an intent's file open for `declare` and `markStaged`. */
+export async function withRecord(
+  stateDir: string,
+  { id }: Intent,
+  work: (record: number) => Promise<void>,
+): Promise<void> {
+  const record = openPrivateFile(intentFile(stateDir, id));
+  try {
+    await work(record);
+  } finally {
+    closeSync(record);
+  }
+}
+
 /** Stores an intent. */
-export function declare(stateDir: string, intent: Intent): void {
-  privateFolder(pendingDir(stateDir));
-  appendFileSync(intentFile(stateDir, intent.id), `${JSON.stringify(intent)}\n`, { mode: 0o600 });
+export function declare(record: number, intent: Intent): void {
+  writeFileSync(record, `${JSON.stringify(intent)}\n`);
 }
 
 /** Records that the new files are ready, or with nothing, that they no longer count. */
-export function markStaged(stateDir: string, intent: Intent, staged?: string[], flush = false) {
-  appendFileSync(intentFile(stateDir, intent.id), `\n${JSON.stringify(staged ?? null)}\n`, {
-    flush,
-  });
+export function markStaged(record: number, intent: Intent, staged?: string[], flush = false) {
+  writeFileSync(record, `\n${JSON.stringify(staged ?? null)}\n`);
+  if (flush) fsyncSync(record);
   intent.staged = staged;
 }
 

@@ -4,7 +4,15 @@ import { CHUNK_BYTES, Content } from '../bytes/content.ts';
 import { identityOf, OpenFile, statOf } from '../bytes/source.ts';
 import { historyDir } from '../journal/history.ts';
 import { Writer } from './flushed-file.ts';
-import { helpersOf, type Intent, intentFile, markStaged, type PendingFile } from './intent.ts';
+import {
+  helpersOf,
+  type Intent,
+  intentFile,
+  markStaged,
+  needsBackup,
+  type PendingFile,
+  withRecord,
+} from './intent.ts';
 import { flushFolder } from './platform.ts';
 
 /**
@@ -17,19 +25,27 @@ export async function settle(stateDir: string, intent: Intent): Promise<void> {
   const stands = staged !== undefined && files.every(isInstalled);
   if (staged && !stands) {
     for (const [index, file] of files.entries()) await putBack(file, staged[index]);
-    markStaged(stateDir, intent, undefined, true);
+    await withRecord(stateDir, intent, async (record) =>
+      markStaged(record, intent, undefined, true),
+    );
   }
-  tidy(stateDir, intent, stands);
+  tidy(stateDir, intent, files, stands);
 }
 
 /** Removes an intent with its helpers, and the history entries that no longer describe the files. */
-export function tidy(stateDir: string, intent: Intent, stands: boolean): void {
-  const files = helpersOf(stateDir, intent);
+export function tidy(
+  stateDir: string,
+  intent: Intent,
+  files: PendingFile[],
+  stands: boolean,
+): void {
   if (stands && files.length > 1) {
     for (const dir of new Set(files.map(({ path }) => dirname(path)))) flushFolder(dir);
   }
+  const hasHelpers = !stands || needsBackup(intent);
   for (const { path, level, folders, fresh, backup, copied } of files) {
-    for (const helper of [fresh, backup, copied]) if (existsSync(helper)) unlinkSync(helper);
+    for (const helper of hasHelpers ? [fresh, backup, copied] : [])
+      if (existsSync(helper)) unlinkSync(helper);
     if (stands !== (intent.kind === 'undo')) continue;
     const history = historyDir(stateDir, path);
     rmSync(join(history, String(level)), { force: true });
