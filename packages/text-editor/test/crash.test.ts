@@ -1,4 +1,13 @@
-import { existsSync, linkSync, readdirSync, rmSync, statSync, watch, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  watch,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cleanEnv, tempDir } from '@tasklane/testkit';
@@ -12,7 +21,12 @@ const bump = (path, from, to) => ({
   old_str: `version ${from}\n`,
   new_str: `version ${to}\n`,
 });
-const pending = ({ env }) => readdirSync(join(env.TASKLANE_STATE_DIR, 'editor/pending'));
+const records = ({ env }) => {
+  const dir = join(env.TASKLANE_STATE_DIR, 'editor/pending');
+  return readdirSync(dir).map((name) => join(dir, name));
+};
+// An empty record may be a live writer's, so it stays for a minute.
+const pending = (server) => records(server).filter((file) => statSync(file).size > 0);
 
 /** A healthy server, and a way to start others beside it that meet a fault at a chosen step. */
 async function setUp() {
@@ -76,6 +90,22 @@ describe.skipIf(isWindows)('promise 6: a crash or a full disk', () => {
         expect(pending(healthy)).toEqual([]);
       },
     );
+  });
+
+  test('a record that a kill left empty is removed once it is old', async () => {
+    const { healthy, callWithFault } = await setUp();
+    for (
+      let step = 1;
+      !(await callWithFault('kill', step, 'str_replace', bump('a', 'old', 'newer'))).answer;
+      step++
+    ) {
+      await healthy.ok('view', { path: '.' });
+      if (healthy.read('a') === text('newer')) break;
+    }
+    expect(records(healthy)).toHaveLength(1);
+    utimesSync(records(healthy)[0], 0, 0);
+    await healthy.ok('view', { path: '.' });
+    expect(records(healthy)).toEqual([]);
   });
 
   test('a create that fails leaves no folder behind', async () => {

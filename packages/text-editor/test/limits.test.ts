@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { truncateSync } from 'node:fs';
+import { cleanEnv, tempDir } from '@tasklane/testkit';
 import { beforeAll, expect, test } from 'vitest';
-import { isWindows, numbered, serve } from './server.ts';
+import { isWindows, numbered, serve, serveDir } from './server.ts';
 
 const LONG = `${'x'.repeat(2_500_000)}middle${'y'.repeat(2_500_000)}`;
 let editor: Awaited<ReturnType<typeof serve>>;
@@ -113,4 +114,13 @@ test('a search gives the true total of what it cannot show', async () => {
   const { text, blocks } = await editor.call('search', { path: 'rows', pattern: 'line' });
   expect(text.split('\n')).toHaveLength(200);
   expect(blocks[1]).toContain('200 of 20000');
+});
+
+test('a million matches are replaced and taken back in a small heap', async () => {
+  const env = { ...cleanEnv(), NODE_OPTIONS: '--max-old-space-size=200' };
+  const own = await serveDir(tempDir({ a: 'ab\n'.repeat(1e6) }), env);
+  await own.ok('str_replace', { path: 'a', old_str: 'ab', new_str: 'xyz' });
+  expect(own.read('a') === 'xyz\n'.repeat(1e6)).toBe(true);
+  await own.ok('undo_edit', { path: 'a' });
+  expect(own.read('a') === 'ab\n'.repeat(1e6)).toBe(true);
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, linkSync } from 'node:fs';
+import { appendFileSync, linkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { numbered, serve } from './server.ts';
 
@@ -63,4 +63,16 @@ describe('promise 4: no lost edit', () => {
     const edit = { path: 'a', start_line: 2, end_line: 2, new_content: '' };
     expect(await editor.refusal('edit', edit)).toContain('changed from outside');
   });
+});
+
+test('a line edit is refused after an outside change that follows an overwrite', async () => {
+  const editor = await serve({ a: 'old\n' });
+  await editor.ok('view', { path: 'a' });
+  await editor.ok('create', { path: 'a', content: 'one\ntwo\n', overwrite: true });
+  writeFileSync(editor.at('a'), '// header\none\ntwo\n');
+  const args = { path: 'a', start_line: 2, end_line: 2, new_content: '2' };
+  expect(await editor.refusal('edit', args)).toContain('changed from outside');
+  await editor.ok('create', { path: 'a', content: 'one\ntwo\n', overwrite: true });
+  await editor.ok('edit', args);
+  expect(editor.read('a')).toBe('one\n2\n');
 });

@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { paced } from '../pace.ts';
+import { Pieces } from './pieces.ts';
 import { borrow, giveBack } from './scratch.ts';
 import type { Source } from './source.ts';
 
@@ -23,34 +24,25 @@ export interface Fingerprint {
   crc: number;
 }
 
-/** A range of `source` that stands at `at` in the content. */
-interface Piece extends Range {
-  source: Source;
-  at: number;
-}
-
 /** A source with splices applied, as a table of pieces, so that nothing is copied until it is read. */
 export class Content {
   readonly original: Source;
   readonly length: number;
-  private readonly pieces: Piece[];
+  private readonly pieces: Pieces;
 
-  constructor(original: Source, pieces?: Piece[]) {
+  constructor(original: Source, pieces = new Pieces().add(original, 0, original.length)) {
     this.original = original;
-    this.pieces = pieces ?? [{ source: original, start: 0, end: original.length, at: 0 }];
-    const last = this.pieces.at(-1);
-    this.length = last ? last.at + last.end - last.start : 0;
+    this.pieces = pieces;
+    this.length = pieces.length;
   }
 
   /** Reads a range, or as much of it as there is. `into` saves an allocation. */
   read(start: number, end: number, into?: Buffer): Buffer {
     const size = Math.max(0, Math.min(end, this.length) - start);
     const target = into?.subarray(0, size) ?? Buffer.allocUnsafe(size);
-    let at = 0;
-    this.visit(start, start + size, (source, from, to) => {
-      source.copy(target, at, from, to);
-      at += to - from;
-    });
+    for (const piece of this.pieces.within(start, end)) {
+      piece.source.copy(target, piece.at - start, piece.start, piece.end);
+    }
     return target;
   }
 
@@ -64,52 +56,41 @@ export class Content {
   }
 
   /** This content with `splices` applied. */
-  splice(splices: Splice[]): Content {
-    const pieces: Piece[] = [];
-    let at = 0;
-    const add = (source: Source, start: number, end: number) => {
-      if (end > start) pieces.push({ source, start, end, at });
-      at += end - start;
+  splice(splices: Iterable<Splice>): Content {
+    const pieces = new Pieces();
+    const keep = (from: number, to: number) => {
+      for (const { source, start, end } of this.pieces.within(from, to))
+        pieces.add(source, start, end);
     };
     let kept = 0;
     for (const { start, end, bytes } of splices) {
-      this.visit(kept, start, add);
-      add(bytes, 0, bytes.length);
+      keep(kept, start);
+      pieces.add(bytes, 0, bytes.length);
       kept = end;
     }
-    this.visit(kept, this.length, add);
+    keep(kept, this.length);
     return new Content(this.original, pieces);
   }
 
   /** The splices that turn the original into this, however many steps led here. */
-  changes(): Splice[] {
-    const splices: Splice[] = [];
-    let start = 0;
-    let added: Buffer[] = [];
-    const close = (end: number) => {
-      if (end === start && added.length === 0) return;
-      splices.push({ start, end, bytes: (added.length === 1 && added[0]) || Buffer.concat(added) });
-      added = [];
-    };
-    for (const { source, start: from, end: to } of this.pieces) {
-      if (source === this.original) {
-        close(from);
-        start = to;
-      } else if (Buffer.isBuffer(source)) {
-        // The matches of one replacement share a buffer, and there can be a million of them.
-        added.push(to - from === source.length ? source : source.subarray(from, to));
-      }
+  *changes(): Generator<Splice> {
+    let [kept, added] = [0, 0];
+    for (const { source, start, end, at } of this.pieces.within()) {
+      if (source !== this.original) continue;
+      if (start > kept || at > added)
+        yield { start: kept, end: start, bytes: this.read(added, at) };
+      [kept, added] = [end, at + end - start];
     }
-    close(this.original.length);
-    return splices;
+    if (kept === this.original.length && added === this.length) return;
+    yield { start: kept, end: this.original.length, bytes: this.read(added, this.length) };
   }
 
   /** How many bytes `changes` would remove and insert. */
   changedBytes(): number {
-    const kept = this.pieces.reduce(
-      (sum, { source, start, end }) => sum + (source === this.original ? end - start : 0),
-      0,
-    );
+    let kept = 0;
+    for (const { source, start, end } of this.pieces.within()) {
+      if (source === this.original) kept += end - start;
+    }
     return this.original.length + this.length - 2 * kept;
   }
 
@@ -127,30 +108,4 @@ export class Content {
   async matches(known: Fingerprint): Promise<boolean> {
     return this.length === known.size && (await this.fingerprint()).crc === known.crc;
   }
-
-  private visit(
-    start: number,
-    end: number,
-    use: (source: Source, from: number, to: number) => void,
-  ) {
-    if (start >= end) return;
-    for (let index = lastWhere(this.pieces, ({ at }) => at <= start); ; index++) {
-      const piece = this.pieces[index];
-      if (!piece || piece.at >= end) return;
-      const shift = piece.start - piece.at;
-      use(piece.source, Math.max(piece.start, start + shift), Math.min(piece.end, end + shift));
-    }
-  }
-}
-
-/** The index of the last item that passes, in a list where those that pass come first; or -1. */
-export function lastWhere<T>(items: T[], passes: (item: T) => boolean): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    const item = items[middle];
-    if (item !== undefined && passes(item)) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
 }

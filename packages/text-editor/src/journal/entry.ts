@@ -1,8 +1,7 @@
 import { crc32 } from 'node:zlib';
-import { once, TasklaneError } from '@tasklane/base';
+import { TasklaneError } from '@tasklane/base';
 import * as z from 'zod';
-import type { Splice } from '../bytes/content.ts';
-import type { Source } from '../bytes/source.ts';
+import type { Content, Splice } from '../bytes/content.ts';
 
 const VERSION = 1;
 const size = z.number().int().min(0);
@@ -33,23 +32,19 @@ export type EntryFacts = Omit<z.infer<typeof Header>, 'version' | 'spans' | 'crc
 /** One edit of one file. */
 export interface Entry extends EntryFacts {
   /** Makes the edit. */
-  forward(): Splice[];
+  forward(): Iterable<Splice>;
   /** Takes it back. */
-  backward(): Splice[];
+  backward(): Iterable<Splice>;
 }
 
 /** An entry as it is stored: a line of JSON, then each span's removed and inserted bytes. */
-export function encodeEntry(facts: EntryFacts, before: Source, splices: Splice[]): Buffer {
-  const length = splices.reduce(
-    (sum, { start, end, bytes }) => sum + end - start + bytes.length,
-    0,
-  );
-  const body = Buffer.allocUnsafe(length);
+export function encodeEntry(facts: EntryFacts, after: Content): Buffer {
+  const body = Buffer.allocUnsafe(after.changedBytes());
   const spans: number[] = [];
   let at = 0;
-  for (const { start, end, bytes } of splices) {
+  for (const { start, end, bytes } of after.changes()) {
     spans.push(start, end - start, bytes.length);
-    before.copy(body, at, start, end);
+    after.original.copy(body, at, start, end);
     at += end - start;
     at += bytes.copy(body, at);
   }
@@ -68,31 +63,24 @@ export function decodeEntry(stored: Buffer, file: string): Entry {
       `The undo record ${file} is damaged, or comes from a newer Tasklane. Update Tasklane, or delete the record to go on without it.`,
     );
   }
-  const splicesOf = (isForward: boolean) => {
-    const splices: Splice[] = [];
+  const { spans } = header;
+  function* splicesOf(isForward: boolean): Generator<Splice> {
     let [read, shift] = [0, 0];
-    for (let index = 0; index < header.spans.length; index += 3) {
-      const [start = 0, removed = 0, inserted = 0] = header.spans.slice(index, index + 3);
+    let bytes = body.subarray(0, 0);
+    for (let index = 0; index < spans.length; index += 3) {
+      const [start = 0, removed = 0, inserted = 0] = spans.slice(index, index + 3);
       const [middle, next] = [read + removed, read + removed + inserted];
-      splices.push(
-        isForward
-          ? { start, end: start + removed, bytes: body.subarray(middle, next) }
-          : {
-              start: start + shift,
-              end: start + shift + inserted,
-              bytes: body.subarray(read, middle),
-            },
-      );
+      const own = isForward ? body.subarray(middle, next) : body.subarray(read, middle);
+      // The matches of one replacement share a buffer, as there can be a million of them.
+      if (!own.equals(bytes)) bytes = own;
+      yield isForward
+        ? { start, end: start + removed, bytes }
+        : { start: start + shift, end: start + shift + inserted, bytes };
       read = next;
       shift += inserted - removed;
     }
-    return splices;
-  };
-  return {
-    ...header,
-    forward: once(() => splicesOf(true)),
-    backward: once(() => splicesOf(false)),
-  };
+  }
+  return { ...header, forward: () => splicesOf(true), backward: () => splicesOf(false) };
 }
 
 /** Parsed JSON, or undefined for text that a crash cut short. */

@@ -7,8 +7,8 @@ import type { History } from './history.ts';
 
 /** The file as it was before its last edit, if the history alone can tell. */
 export async function rebuild(history: History, last: Entry): Promise<Content | undefined> {
-  const [only] = last.backward();
-  if (only?.start === 0 && only.end === last.after.size && last.backward().length === 1) {
+  const [only, second] = last.backward();
+  if (only?.start === 0 && only.end === last.after.size && !second) {
     return new Content(only.bytes);
   }
   const run = [last];
@@ -28,10 +28,12 @@ export async function rebuild(history: History, last: Entry): Promise<Content | 
 
 /** Takes an edit back from a file that has changed since, if each span is still there, once. */
 export async function relocate(current: Content, entry: Entry): Promise<Content | undefined> {
+  if (!entry.context) return undefined;
+  const forward = [...entry.forward()];
   const splices: Splice[] = [];
-  for (const [index, { bytes }] of entry.backward().entries()) {
-    const [lead, trail] = entry.context?.[index]?.map((text) => Buffer.from(text, 'base64')) ?? [];
-    const inserted = entry.forward()[index]?.bytes;
+  for (const [index, { bytes }] of [...entry.backward()].entries()) {
+    const [lead, trail] = entry.context[index]?.map((text) => Buffer.from(text, 'base64')) ?? [];
+    const inserted = forward[index]?.bytes;
     if (!lead || !trail || !inserted) return undefined;
     const at = await findOnly(current, Buffer.concat([lead, inserted, trail]));
     if (at === undefined) return undefined;

@@ -1,5 +1,5 @@
 import { deflateRawSync } from 'node:zlib';
-import type { Content, Splice } from '../bytes/content.ts';
+import { Content } from '../bytes/content.ts';
 import { LIMITS } from '../limits.ts';
 import type { EntryFacts } from './entry.ts';
 import type { History } from './history.ts';
@@ -15,13 +15,10 @@ const SNAPSHOT_EVERY = 100;
  */
 export async function landmarks(
   history: History,
-  before: Content,
   after: Content,
-  splices: Splice[],
 ): Promise<Pick<EntryFacts, 'context' | 'snapshot'>> {
-  if (before.length > LIMITS.snapshotBytes) {
-    return splices.length > MAX_SPANS_WITH_CONTEXT ? {} : { context: contextOf(after, splices) };
-  }
+  const before = new Content(after.original);
+  if (before.length > LIMITS.snapshotBytes) return { context: contextOf(after) };
   if (history.top % SNAPSHOT_EVERY !== 0 && (await continuesRun(history, before))) return {};
   const bytes = before.read(0, before.length);
   return { snapshot: deflateRawSync(bytes, { level: 1 }).toString('base64') };
@@ -33,15 +30,18 @@ async function continuesRun(history: History, before: Content): Promise<boolean>
   return previous !== undefined && !previous.context && before.matches(previous.after);
 }
 
-function contextOf(after: Content, splices: Splice[]): [string, string][] {
+function contextOf(after: Content): EntryFacts['context'] {
+  const context: [string, string][] = [];
   let shift = 0;
-  return splices.map(({ start, end, bytes }) => {
+  for (const { start, end, bytes } of after.changes()) {
+    if (context.length === MAX_SPANS_WITH_CONTEXT) return undefined;
     const from = start + shift;
     const to = from + bytes.length;
     shift += bytes.length - (end - start);
-    return [
+    context.push([
       after.read(Math.max(0, from - CONTEXT_BYTES), from).toString('base64'),
       after.read(to, to + CONTEXT_BYTES).toString('base64'),
-    ];
-  });
+    ]);
+  }
+  return context;
 }

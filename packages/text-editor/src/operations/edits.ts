@@ -14,11 +14,11 @@ const REPORTED_MATCHES = 20;
 /** Replaces text in a file. */
 export function replace(workspace: Workspace, request: Api.TextReplacement & Api.EditorFile) {
   return editFile(workspace, request, async (file) => {
-    const { splices, found } = await planReplacement(file, request);
+    const { splices, starts, found } = await planReplacement(file, request);
     const index = new Lines(file);
     const lines: number[] = [];
-    for (const { start } of splices.slice(0, REPORTED_MATCHES)) lines.push(await index.at(start));
-    return { splices, replaced: splices.length, found, lines };
+    for (const start of starts.slice(0, REPORTED_MATCHES)) lines.push(await index.at(start));
+    return { splices, replaced: starts.length, found, lines };
   });
 }
 
@@ -54,7 +54,7 @@ export function create(workspace: Workspace, request: Api.CreateFileRequest) {
     } else {
       await save(session, [{ path, before: undefined, after: await newContent(request) }]);
     }
-    workspace.memory.forget(path);
+    workspace.memory.rewrote(path);
     return { overwritten: existing !== undefined };
   });
 }
@@ -69,7 +69,7 @@ async function newContent({ path, text, encoding }: Api.CreateFileRequest): Prom
   return new Content(Buffer.alloc(0)).splice([{ start: 0, end: 0, bytes }]);
 }
 
-function editFile<Plan extends { splices: Splice[] }>(
+function editFile<Plan extends { splices: Iterable<Splice> }>(
   workspace: Workspace,
   request: Api.EditorFile,
   plan: (file: OpenText) => Promise<Plan>,
@@ -82,6 +82,6 @@ function editFile<Plan extends { splices: Splice[] }>(
   });
 }
 
-function apply(session: Session, { source, content }: OpenText, splices: Splice[]) {
+function apply(session: Session, { source, content }: OpenText, splices: Iterable<Splice>) {
   return save(session, [{ path: source.path, before: source, after: content.splice(splices) }]);
 }

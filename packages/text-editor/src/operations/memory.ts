@@ -26,9 +26,9 @@ export class Memory {
     if (this.stamps.get(path) === before) this.showed(path, after);
   }
 
-  /** Forgets a file that has been given wholly new content. */
-  forget(path: string): void {
-    this.stamps.delete(path);
+  /** The caller knows all of a file that it has given new content, but not what happens next. */
+  rewrote(path: string): void {
+    if (this.stamps.has(path)) this.showed(path, stampOf(statOf(path)));
   }
 
   /** Refuses line numbers that were read before an outside change. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Content } from '../bytes/content.ts';
+import type { Content } from '../bytes/content.ts';
 import { checkSize, type OpenFile } from '../bytes/source.ts';
 import { encodeEntry } from '../journal/entry.ts';
 import { History } from '../journal/history.ts';
@@ -27,14 +27,12 @@ export async function save(session: Session, changes: Change[]): Promise<void> {
     const name = session.base.name(path);
     checkSize(after.length, name);
     checkChangeSize(after.changedBytes(), name);
-    const original = new Content(after.original);
-    const splices = after.changes();
     const history = new History(stateDir, path, before && memory.levelsOf(before));
     const folders = before ? [] : missingFolders(path);
     const mode = before && Number(before.stats.mode) & 0o7777;
-    const facts = { paths, mode, folders, ...(await landmarks(history, original, after, splices)) };
+    const facts = { paths, mode, folders, ...(await landmarks(history, after)) };
     const entry: Write['entry'] = (id, fingerprint) => {
-      const stored = encodeEntry({ id, ...facts, after: fingerprint }, after.original, splices);
+      const stored = encodeEntry({ id, ...facts, after: fingerprint }, after);
       journalled += stored.length;
       return stored;
     };

@@ -1,6 +1,7 @@
 import { TasklaneError } from '@tasklane/base';
-import { CHUNK_BYTES, lastWhere, type Range } from '../bytes/content.ts';
+import { CHUNK_BYTES } from '../bytes/content.ts';
 import { finderOf, NATIVE_BYTES } from '../bytes/needle.ts';
+import { lastWhere } from '../bytes/pieces.ts';
 import { LIMITS } from '../limits.ts';
 import { paced } from '../pace.ts';
 import { type Codec, CR, encodeExactly, LF } from '../text/codec.ts';
@@ -18,7 +19,7 @@ interface Haystack {
 /**
  * Finds `text`, left to right without overlap, and checks the whole file on the way.
  * Unless the text holds a CR, each LF in it also matches CRLF.
- * Returns the first `keep` matches, and the number of all.
+ * Returns where the first `keep` matches start and end, and the number of all.
  */
 export async function findText(file: TextFile, text: string, keep: number) {
   const { codec } = file;
@@ -27,7 +28,8 @@ export async function findText(file: TextFile, text: string, keep: number) {
   const isLoose = text.includes('\n') && !text.includes('\r');
   const longestLine = text.split('\n').reduce((a, b) => (b.length > a.length ? b : a));
   let anchor: Buffer | undefined;
-  const ranges: Range[] = [];
+  const starts: number[] = [];
+  const ends: number[] = [];
   let [found, resume] = [0, 0];
 
   const chunks = chunksOf(file, { lookAhead: needle.length * 2 });
@@ -48,16 +50,18 @@ export async function findText(file: TextFile, text: string, keep: number) {
       boundary = codec.characterStart(haystack.bytes, at, boundary);
       if (boundary !== at) continue;
       resume = offset + skip + haystack.toRaw(at + needle.length);
-      if (found++ < keep) ranges.push({ start, end: resume });
+      if (found++ >= keep) continue;
+      starts.push(start);
+      ends.push(resume);
     }
-    if (ranges.length > LIMITS.matches) {
+    if (starts.length > LIMITS.matches) {
       throw new TasklaneError(
         'too_large',
         `old_str occurs over ${LIMITS.matches} times in ${file.name}, the limit for one call. Pass count to replace them in parts.`,
       );
     }
   }
-  return { ranges, found };
+  return { starts, ends, found };
 }
 
 // A byte search stops at every occurrence of its first byte, which in code is often a space.

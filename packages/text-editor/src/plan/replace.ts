@@ -7,18 +7,18 @@ import type { TextFile } from '../text/text-file.ts';
 import type { TextReplacement } from '../types.ts';
 import { findText } from './find.ts';
 
-/** The splices that make a replacement, and the number of matches in the file. */
+/** The splices that make a replacement, to be read once; where they start; and the number of matches. */
 export async function planReplacement(
   file: TextFile,
   replacement: TextReplacement,
-): Promise<{ splices: Splice[]; found: number }> {
+): Promise<{ splices: Iterable<Splice>; starts: number[]; found: number }> {
   const { oldText, newText, count = Number.POSITIVE_INFINITY, expectedCount } = replacement;
   checkReplacement(replacement);
-  let { ranges, found } = await findText(file, oldText, count);
+  let { starts, ends, found } = await findText(file, oldText, count);
   // Who types a CR and finds it means endings literally. That is the way to convert them.
   const isLiteral = found > 0 && oldText.includes('\r');
   if (found === 0 && oldText.includes('\r\n')) {
-    ({ ranges, found } = await findText(file, withLf(oldText), count));
+    ({ starts, ends, found } = await findText(file, withLf(oldText), count));
   }
   if (found === 0) {
     const { describeNearest } = await import('./nearest.ts');
@@ -35,14 +35,13 @@ export async function planReplacement(
   }
   const bytes = encodeExactly(file.codec, newText);
   const bytesFor = isLiteral || !newText.includes('\n') ? () => bytes : adapter(file, replacement);
-  return {
-    found,
-    splices: ranges.map((range) => ({
-      start: range.start,
-      end: range.end,
-      bytes: bytesFor(range),
-    })),
-  };
+  function* splices(): Generator<Splice> {
+    for (const [index, start] of starts.entries()) {
+      const end = ends[index] ?? start;
+      yield { start, end, bytes: bytesFor({ start, end }) };
+    }
+  }
+  return { splices: splices(), starts, found };
 }
 
 // Matches differ only in their endings, so each form of the new text is encoded once.

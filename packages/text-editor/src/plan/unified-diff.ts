@@ -18,7 +18,7 @@ interface Region extends Range {
 }
 
 /** A unified diff of splices. It reads only the lines around them, and `budget` bytes at most. */
-export async function unifiedDiff(file: TextFile, splices: Splice[], budget: number) {
+export async function unifiedDiff(file: TextFile, splices: Iterable<Splice>, budget: number) {
   const { codec, content, name } = file;
   const { regions, complete } = await regionsOf(file, splices, budget);
   const lines = new Lines(file);
@@ -58,7 +58,7 @@ export async function unifiedDiff(file: TextFile, splices: Splice[], budget: num
   };
 }
 
-async function regionsOf(file: TextFile, splices: Splice[], budget: number) {
+async function regionsOf(file: TextFile, splices: Iterable<Splice>, budget: number) {
   const regions: Region[] = [];
   let left = budget;
   for await (const splice of paced(splices)) {

@@ -1,5 +1,5 @@
 import { TasklaneError } from '@tasklane/base';
-import { lastWhere } from '../bytes/content.ts';
+import { lastWhere } from '../bytes/pieces.ts';
 import { paced } from '../pace.ts';
 import { LF } from './codec.ts';
 import { chunksOf, countLines, isAt, type TextFile } from './text-file.ts';
