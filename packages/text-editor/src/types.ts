@@ -138,6 +138,8 @@ export interface TextSearchResult {
   /** The first 200. A long line is cut to the part around its match. */
   matches: { path: string; line: number; text: string }[];
   total: number;
+  /** How many files `path`, `glob` and `.gitignore` left to search. */
+  files: number;
   /** False when time ran out before every file was read. */
   complete: boolean;
   /** Text files that could not be searched: how many, and why for the first few. */

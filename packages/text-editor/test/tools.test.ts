@@ -206,3 +206,29 @@ test('the tools fit their share of the list, and only two are served read-only',
     'search',
   ]);
 });
+
+test('a search without matches says when its glob or pattern is the likely cause', async () => {
+  const editor = await serve({ 'src/a.ts': 'hello\n' });
+  const search = async (args) =>
+    (await editor.call('search', { pattern: 'hello', ...args })).blocks.join();
+  for (const glob of ['*.ts,*.tsx', 'src/'])
+    expect(await search({ glob })).toContain('No file fits glob');
+  expect(await search({ pattern: 'hello|bye' })).toContain('pass regex: true');
+  expect(await search({ pattern: 'bye', glob: '*.ts' })).toBe('No matches.');
+  expect(await search({ pattern: 'bye|ciao', regex: true })).toBe('No matches.');
+});
+
+test.each([
+  ['let\u00a0total = 1;', 'let total = 1;', 'let\\u{a0}total'],
+  ['let to\u200btal = 1;', 'let total = 1;', 'to\\u{200b}tal'],
+  ['un cafe\u0301 au lait', 'un café au lait', 'cafe\\u{301}'],
+])('a miss spells out a difference that cannot be seen: %j', async (a, old_str, shown) => {
+  const editor = await serve({ a });
+  expect(await editor.refusal('str_replace', { path: 'a', old_str, new_str: '' })).toContain(shown);
+});
+
+test('edit on an empty file points to insert', async () => {
+  const editor = await serve({ a: '' });
+  const args = { path: 'a', start_line: 1, end_line: -1, new_content: 'x' };
+  expect(await editor.refusal('edit', args)).toContain('Use insert');
+});

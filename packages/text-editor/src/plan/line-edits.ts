@@ -12,6 +12,12 @@ import { checkChangeSize } from './change-size.ts';
 export async function planLineEdit(file: TextFile, request: LineEditRequest) {
   const lines = new Lines(file);
   const total = await lines.count();
+  if (total === 0) {
+    throw new TasklaneError(
+      'invalid_range',
+      `${file.name} is empty, so it has no lines to replace. Use insert.`,
+    );
+  }
   const range = [request.startLine, request.endLine];
   const [startLine = 0, endLine = 0] = range.map((line) => (line === -1 ? total : line));
   if (!range.every(isLineNumber) || startLine < 1 || endLine < startLine || endLine > total) {

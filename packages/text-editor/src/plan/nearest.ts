@@ -7,6 +7,8 @@ import { chunksOf, countLines, type TextFile } from '../text/text-file.ts';
 const TRIES_PER_PROBE = 50;
 const STUDIED = 10_000;
 const COMPARED = 400;
+/** Room for whitespace that only the file has. */
+const INDENT = 40;
 const SHOWN_LINES = 20;
 const MARGIN = 120;
 const TIME_MS = 500;
@@ -16,6 +18,9 @@ interface Probe {
   text: string;
   at: number;
   tries: number;
+  /** The wanted text before `at` and from it on, as `costOf` compares it. */
+  left: string;
+  right: string;
 }
 
 /** A place where a probe was found: `hit` in `text` lines up with `at` in the wanted text. */
@@ -75,23 +80,29 @@ async function findNearest(file: TextFile, wanted: string): Promise<Candidate | 
   for await (const { bytes } of paced(chunksOf(file))) {
     const text = withLf(file.codec.decode(bytes));
     const lowered = lower(text);
+    const origins = new Set<number>();
     for (const probe of probes) {
       // A common probe soon runs out of tries, and the rare ones carry on through the file.
       for (let hit = -1; probe.tries < TRIES_PER_PROBE; probe.tries++) {
         hit = lowered.indexOf(probe.text, hit + 1);
         if (hit === -1) break;
-        const cost = costOf(text, hit, wanted, probe.at);
+        // Probes that line the texts up in the same way would come to much the same cost.
+        if (origins.has(hit - probe.at)) continue;
+        origins.add(hit - probe.at);
+        const cost = costOf(lowered, hit, probe);
         if (cost < (best?.cost ?? 0.6)) best = { text, firstLine, hit, at: probe.at, cost };
+        if (cost === 0) return best;
       }
     }
-    if (best?.cost === 0 || performance.now() > deadline) break;
+    if (performance.now() > deadline) break;
     firstLine += countLines(file.codec, bytes);
   }
   return best;
 }
 
 function probesOf(wanted: string): Probe[] {
-  const head = lower(wanted.slice(0, STUDIED));
+  const lowered = lower(wanted.slice(0, STUDIED + COMPARED));
+  const head = lowered.slice(0, STUDIED);
   const longest = (pattern: RegExp, count: number) =>
     [...head.matchAll(pattern)].sort((a, b) => b[0].length - a[0].length).slice(0, count);
   const found = [
@@ -100,19 +111,22 @@ function probesOf(wanted: string): Probe[] {
     ...longest(/[\p{L}\p{N}_]+/gu, 6),
     ...longest(/\S{3}/g, 3),
   ];
-  return found.map((match) => ({ text: match[0], at: match.index, tries: 0 }));
+  return found.map(({ 0: text, index: at }) => ({
+    text,
+    at,
+    tries: 0,
+    left: squash(lowered.slice(Math.max(0, at - COMPARED), at)),
+    right: squash(lowered.slice(at, at + COMPARED)),
+  }));
 }
 
 // The share of characters that differ around the probe, apart from whitespace and case.
-function costOf(text: string, hit: number, wanted: string, at: number): number {
-  const before = (source: string, end: number) =>
-    squash(lower(source.slice(Math.max(0, end - COMPARED), end)));
-  const after = (source: string, start: number) =>
-    squash(lower(source.slice(start, start + COMPARED)));
-  const [left, right] = [before(wanted, at), after(wanted, at)];
+function costOf(lowered: string, hit: number, { left, right }: Probe): number {
+  const reach = (part: string) => Math.min(COMPARED, part.length * 3 + INDENT);
+  const before = left && squash(lowered.slice(Math.max(0, hit - reach(left)), hit));
+  const after = squash(lowered.slice(hit, hit + reach(right)));
   const differences =
-    (left ? distance(left, before(text, hit).slice(-left.length)) : 0) +
-    distance(right, after(text, hit).slice(0, right.length));
+    distance(left, before.slice(-left.length)) + distance(right, after.slice(0, right.length));
   return differences / (left.length + right.length);
 }
 
@@ -122,9 +136,17 @@ function firstDifference({ text, hit, at }: Candidate, wanted: string): string {
   while (index >= 0 && agree(index)) index--;
   if (index < 0) for (index = at; index < wanted.length && agree(index); ) index++;
   const around = (source: string, middle: number) =>
-    JSON.stringify(source.slice(Math.max(0, middle - Math.min(index, 20)), middle + reach));
+    quoted(source.slice(Math.max(0, middle - Math.min(index, 20)), middle + reach));
   const reach = Math.min(20, wanted.length - index + 1);
   return `old_str has ${around(wanted, index)} where the file has ${around(text, Math.max(0, index + hit - at))}`;
+}
+
+// Printed as they are, these would make the two sides of a difference look the same.
+function quoted(text: string): string {
+  return JSON.stringify(text).replace(
+    /(?! )[\p{Cf}\p{Z}]|[\u0300-\u036f]/gu,
+    (unseen) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`,
+  );
 }
 
 // Positions must stay as they are, and İ is the one letter whose lower case is longer.

@@ -18,7 +18,7 @@ export async function searchFiles(job: SearchJob, watched: Watched): Promise<Fin
   const codec = await codecNamed(job.encoding);
   const deadline = performance.now() + LIMITS.searchMs;
   const skipped: TextSearchResult['skipped'] = { total: 0, reasons: [] };
-  const result: TextSearchResult = { matches: [], total: 0, complete: true, skipped };
+  const result: TextSearchResult = { matches: [], total: 0, files: 0, complete: true, skipped };
   const stamps = new Map<string, string>();
   const walker: Walker = {
     watched,
@@ -32,6 +32,7 @@ export async function searchFiles(job: SearchJob, watched: Watched): Promise<Fin
     },
   };
   const searchFile = (path: string, name: string) => {
+    result.files++;
     const source = new OpenFile(path, name);
     try {
       const room = LIMITS.searchMatches - result.matches.length;

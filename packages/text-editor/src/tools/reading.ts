@@ -1,6 +1,6 @@
 import { defineTool, fitItems, REPLY_BUDGET, Reply } from '@tasklane/mcp-kit';
 import * as z from 'zod';
-import type { FileView, FolderView, TextSearchResult } from '../types.ts';
+import type { FileView, FolderView, TextSearchRequest, TextSearchResult } from '../types.ts';
 import { counted, type Editors, encoding, line, path } from './shared.ts';
 
 export const view = defineTool({
@@ -38,7 +38,9 @@ export const search = defineTool({
     encoding,
   },
   async run(args, editor: Editors, call) {
-    return new Reply(showMatches(await editor(call).search({ ...args, signal: call.signal })));
+    return new Reply(
+      showMatches(await editor(call).search({ ...args, signal: call.signal }), args),
+    );
   },
 });
 
@@ -71,14 +73,27 @@ function showFolder(folder: FolderView, path: string, last: number): string[] {
   ];
 }
 
-function showMatches({ matches, total, complete, skipped }: TextSearchResult): string[] {
+function showMatches(result: TextSearchResult, request: TextSearchRequest): string[] {
+  const { matches, total, complete, skipped } = result;
   const all = matches.map(({ path, line, text }) => `${path}:${line}: ${text}`);
   const rows = fitItems(all, String);
   const notes = [
+    total === 0 && complete && whyNone(result, request),
     rows.length < total && `Showed ${rows.length} of ${total} matching lines.`,
     !complete && 'Time ran out before every file was searched.',
     (rows.length < total || !complete) && 'Narrow the search with pattern, path or glob.',
     skipped.total > 0 && `Skipped ${counted(skipped.total, 'file')}: ${skipped.reasons.join(' ')}`,
   ].filter(Boolean);
   return [rows.join('\n') || 'No matches.', ...(notes.length > 0 ? [notes.join(' ')] : [])];
+}
+
+// A bare "No matches." would be taken to mean that the text is nowhere.
+function whyNone({ files }: TextSearchResult, { pattern, glob, regex }: TextSearchRequest) {
+  if (files === 0 && glob) {
+    return 'No file fits glob, so nothing was searched. Write it like *.ts, *.{ts,tsx} or src/**.';
+  }
+  const looksLikeRegex = !regex && /\||\.[*+]|\\[bdsw.(]|^\^|^\(\?i\)/.test(pattern);
+  return (
+    looksLikeRegex && 'pattern was taken as plain text. For a regular expression, pass regex: true.'
+  );
 }
