@@ -121,3 +121,19 @@ test('any text survives export and import', async () => {
   expect(copy.getTask('APP-0001')).toEqual(store.getTask('APP-0001'));
   expect(copy.getTask('APP-0001').title).toBe(title);
 });
+
+test('tags and blockers may be one list with commas', async () => {
+  const run = inFolder(tempDir({}, 'app'));
+  for (const title of ['a', 'b']) await run('tasks', 'add', title);
+  await run('tasks', 'add', 'c', '--tags', 'ui, api', '--depends-on', 'APP-0001,APP-0002');
+  const task = JSON.parse((await run('tasks', 'show', 'APP-0003', '--json')).stdout);
+  expect([task.tags, task.links.length]).toEqual([['ui', 'api'], 2]);
+});
+
+test('import into a store with tasks says to move its folder, which holds the -wal file too', async () => {
+  const run = inFolder(tempDir({}, 'app'));
+  await run('tasks', 'add', 'a');
+  expect((await run('import', fileOf(EXPORT))).stderr).toMatch(
+    /move the folder .*\.claude-tasks away/,
+  );
+});

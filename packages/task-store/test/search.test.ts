@@ -13,6 +13,7 @@ const TITLES = [
   'Port to C++',
   'Café authentication',
   'cats OR dogs',
+  'Bindings for C#',
 ];
 
 test.each([
@@ -37,6 +38,7 @@ test.each([
   ['--dry-run', [5]],
   ['-run', [5]],
   ['c++', [6]],
+  ['c#', [9]],
   ['cafe auth', [7]],
   ['OR', [8]],
   ['hello OR port', []],

@@ -7,7 +7,7 @@ export const BUSY_TIMEOUT_MS = 30_000;
 export function corruptStore(path: string, cause?: unknown): TasklaneError {
   return new TasklaneError(
     'store_corrupt',
-    `${path} is damaged or is not a task store, and was left as it is. Restore it from a backup, or move it away to start an empty store.`,
+    `${path} is damaged or is not a task store, and was left as it is. Restore it from a backup, or move its whole folder away to start an empty store.`,
     { cause },
   );
 }

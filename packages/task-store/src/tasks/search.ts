@@ -11,12 +11,13 @@ const LATE_COMMENTS = `SELECT key, body FROM comments WHERE task = ? ORDER BY ke
 /** A run of letters from scripts that put no space between words. */
 const UNSPACED = /(?:(?=[\p{L}\p{N}])[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}])+/gu;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+const SUFFIX = /[+#]+$/;
 
 /** What a search asks of the index, and what it asks of the text itself. */
 export interface Search {
   /** An FTS5 expression for each term that has letters or digits. */
   phrases: string[];
-  /** Terms of punctuation or symbols alone, which the index leaves out. */
+  /** What the index leaves out: terms of punctuation alone, and the end of `C++` or `C#`. */
   literals: string[];
 }
 
@@ -28,7 +29,9 @@ export function parseSearch(query: string): Search {
   const terms = [...new Set(query.split(/[\s\0]+/).filter(Boolean))];
   return {
     phrases: terms.filter((term) => WORD_CHARACTER.test(term)).map(toPhrase),
-    literals: terms.filter((term) => !WORD_CHARACTER.test(term)),
+    literals: terms.flatMap((term) =>
+      WORD_CHARACTER.test(term) ? (SUFFIX.exec(term) ?? []) : term,
+    ),
   };
 }
 
@@ -101,6 +104,6 @@ function toPhrase(term: string): string {
   // The last pair holds the last letter already, and an exact phrase is the faster one.
   const withoutLast = words.replace(/(?<=\S(\S) )\1 $/u, '');
   // A word finds its longer forms, but `C++` should not find every word that starts with a c.
-  const isExact = withoutLast !== words || /[+#]$/.test(term);
+  const isExact = withoutLast !== words || SUFFIX.test(term);
   return `"${withoutLast}"${isExact ? '' : '*'}`;
 }

@@ -44,8 +44,8 @@ export const filterFields = {
 
 /** The fields under the library's names. */
 export function toChanges(fields: Arguments<typeof taskFields>): TaskChanges {
-  const { due_date: dueDate, parent_id: parentId, depends_on: dependsOn, ...same } = fields;
-  return { ...same, dueDate, parentId, dependsOn };
+  const { due_date: dueDate, parent_id: parentId, depends_on, tags, ...same } = fields;
+  return { ...same, dueDate, parentId, dependsOn: itemsOf(depends_on), tags: itemsOf(tags) };
 }
 
 /** The filters under the library's names. */
@@ -54,4 +54,9 @@ export function toQuery({
   ...same
 }: Arguments<typeof filterFields>): TaskQuery {
   return { ...same, parentId };
+}
+
+// People and models write a list as `ui, api`, which arrives as one item.
+function itemsOf(list: string[] | undefined): string[] | undefined {
+  return list?.length === 1 ? list[0]?.split(',').map((item) => item.trim()) : list;
 }

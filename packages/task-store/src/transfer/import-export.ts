@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { errorCode, TasklaneError } from '@tasklane/base';
 import * as z from 'zod';
 import type { Database } from '../database/database.ts';
@@ -35,7 +36,7 @@ export function importExport(database: Database, text: string, file: string): nu
     if (sql.get('SELECT 1 FROM tasks')) {
       throw new TasklaneError(
         'store_not_empty',
-        `${database.place.root} already has tasks, and their ids would clash with those in ${file}. Import it into another project, or move ${database.place.path} away first.`,
+        `${database.place.root} already has tasks, and their ids would clash with those in ${file}. Import it into another project, or move the folder ${dirname(database.place.path)} away first.`,
       );
     }
     const insert = rowWriter(sql);
