@@ -13,9 +13,16 @@ import { LIMITS } from './problems.ts';
 import { isDone } from './read/draft.ts';
 import { type Found, findTasks, partsOfTask } from './read/find-tasks.ts';
 import { readOutline } from './syntax/outline.ts';
-import { ancestors, flatten, HEADING_MARK, lineOf, type Part } from './syntax/part.ts';
+import {
+  ancestors,
+  flatten,
+  HEADING_MARK,
+  isTickedHeading,
+  lineOf,
+  type Part,
+} from './syntax/part.ts';
 
-const HEADING_BOX = /^\s*#+ \[[ xX]\] /;
+const HEADING_BOX = /^\s*#+ (?:T\d{3}:? )?\[[ xX]\] /;
 
 /** Which tasks to tick or untick. */
 export interface PlanMark {
@@ -131,9 +138,9 @@ function withMark(line: string, { box }: Part, done: boolean): string {
   // A section without boxes has nowhere else to record that it is done.
   const mark = HEADING_MARK.exec(line)?.[0];
   if (mark === undefined) return done ? `${line} [x]` : line;
-  if (/x|✅/i.test(mark) === done) return line;
+  if (isTickedHeading(line) === done) return line;
   if (done) return line.replace(HEADING_MARK, mark.replace('[ ]', '[x]'));
-  return line.replace(HEADING_MARK, mark.startsWith('[') ? mark.replace(/x/i, ' ') : '');
+  return line.replace(HEADING_MARK, /^\[x\]/i.test(mark) ? mark.replace(/x/i, ' ') : '');
 }
 
 function encodeLike(original: Buffer, text: string): Buffer {

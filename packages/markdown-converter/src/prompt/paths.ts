@@ -4,6 +4,8 @@ import { looksLikeFile } from './file-names.ts';
 
 const PATH = /^((?!-|@|~)[\p{L}\p{N}_.@/[\]()+-]{1,300})(:\d+(?:[-:,]\d+)*)?$/u;
 const SOURCE_FOLDER = /^(?:\.|src|lib|tests?|docs|scripts|packages|apps?|cmd|pkg|internal)$/;
+/** People write these with a slash for the project's top, while `/api/users` is a route. */
+const ROOTED = /^\/(?:src\/|(?:docs|specs|tests?)\/.+\.(?:md|py|tsx?)$)/;
 const MAKES_FILE = /\b(?:create|write|validate)(?: (?:a|the|new|file))*:? $/i;
 
 /** Makes a function that turns a line's backticked file paths into absolute ones under `root`. */
@@ -20,8 +22,9 @@ export function createPathExpander(
   const locate = (path: string, isNew: boolean): string | undefined => {
     const [first = '', second] = path.replace(/^\//, '').split('/');
     if (path.split('/').includes('..') || !/[\p{L}\p{N}]/u.test(path)) return undefined;
-    // `/specs/001/` can mean the project's folder, but `/api/users` is a route.
-    if (path.startsWith('/')) return first === 'specs' && exists(path) ? path : undefined;
+    if (path.startsWith('/')) {
+      return ROOTED.test(path) || (first === 'specs' && exists(path)) ? path : undefined;
+    }
     const isFile = looksLikeFile(path);
     // A plain word such as `test` may be a folder's name by chance.
     if (!isFile && !/[./]/.test(path)) return undefined;

@@ -1,8 +1,14 @@
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Plan, PlanTask } from '../model.ts';
 import { readFence, readOpeningFence } from '../syntax/fences.ts';
 import { codeSpan, createPathExpander } from './paths.ts';
 import { stockCommand } from './stock-steps.ts';
+
+const COMPANIONS = [
+  ...['proposal.md', 'requirements.md', 'bugfix.md', 'spec.md', 'specs'],
+  ...['design.md', 'plan.md', 'data-model.md', 'contracts'],
+];
 
 const REPORT =
   'Reply with a short summary: what you changed, how you verified it, and anything that you could not do. If the task is not complete, say so first.';
@@ -59,9 +65,7 @@ export function createPromptRenderer(
   };
 
   const name = plan.title ? `the plan "${move(plan.title)}"` : 'a plan';
-  const file = planPath
-    ? ` The plan is ${codeSpan(join(root, planPath))}, and documents that it names may be beside it. Leave its boxes as they are: they are ticked for you.`
-    : '';
+  const file = planPath ? aboutFile(join(root, planPath)) : '';
   const opening = `Carry out one task of ${name}. Work in ${codeSpan(root)}; relative paths start there. Do only this task, since the others are done separately.${file}`;
   return ({ id, text, notes = [], doneSteps = [], checks = [] }) => {
     const list = (items: string[]) => move(items.map((item) => `- ${item}`).join('\n'));
@@ -76,6 +80,17 @@ export function createPromptRenderer(
       section('When you are done', options.report ?? REPORT),
     ]);
   };
+}
+
+/** Kiro and OpenSpec keep the objective and requirements in files that the plan never names. */
+function aboutFile(path: string): string {
+  const beside = /^tasks\.md$/i.test(basename(path))
+    ? COMPANIONS.map((name) => join(dirname(path), name)).filter((file) => existsSync(file))
+    : [];
+  const documents = beside[0]
+    ? `. Its goals and design are in ${beside.map(codeSpan).join(', ')}: read what bears on your task`
+    : ', and documents that it names may be beside it';
+  return ` The plan is ${codeSpan(path)}${documents}. Leave the plan's boxes as they are: they are ticked for you.`;
 }
 
 function section(heading: string, body: string): string {

@@ -3,7 +3,7 @@ import { readFence } from '../syntax/fences.ts';
 import { readHeadingLabel } from '../syntax/label.ts';
 import { showsBox } from '../syntax/line.ts';
 import { ancestors, lineOf, type Part } from '../syntax/part.ts';
-import type { Found } from './find-tasks.ts';
+import { type Found, partsOfTask } from './find-tasks.ts';
 
 const PLACES: Partial<Record<Part['kind'], string>> = {
   code: 'in a code block',
@@ -51,6 +51,14 @@ export function accountForBoxes(found: Found): Pick<Plan, 'boxes' | 'warnings'> 
       const message = `The id ${part.label} is used more than once, so this task is ${id}.`;
       warnings.push({ line: lineOf(part), message });
     }
+  }
+  const unfinished = [...ids.keys()].filter(
+    (task) => task.box?.done && partsOfTask(task, found).some(({ box }) => box && !box.done),
+  );
+  for (const task of unfinished) {
+    const message =
+      'This task is ticked, so its open steps will not be run. Untick it to run them.';
+    warnings.push({ line: lineOf(task), message });
   }
   for (const [reason, [line = 1, ...more]] of skipped) {
     const others =

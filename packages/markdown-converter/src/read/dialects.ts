@@ -2,7 +2,7 @@ import type { PlanDialect, PlanUnit } from '../model.ts';
 import { isSpecKitId } from '../syntax/label.ts';
 import type { Outline } from '../syntax/outline.ts';
 import { ancestors, flatten, type Part } from '../syntax/part.ts';
-import { HEADINGS, named } from './headings.ts';
+import { captioned, HEADINGS, named } from './headings.ts';
 
 /** What a family of plans means by its boxes. */
 export interface Dialect {
@@ -59,9 +59,18 @@ const DIALECTS: Dialect[] = [
     needsLabels: true,
   },
   {
+    name: 'spec-kit',
+    matches: (file) =>
+      file.hasTaskSections && file.headings.some(({ label }) => /^T\d{3}/i.test(label ?? '')),
+    unit: 'heading',
+    unsaid: HEADINGS.specKitAdvice,
+  },
+  {
     name: 'classic-list',
-    matches: (file) => file.has(HEADINGS.parentTask),
+    // Sections with numbers, and no boxes, are read as sections.
+    matches: (file) => file.has(HEADINGS.parentTask) && file.boxes.length > 0,
     unit: 'leaf',
+    skipped: HEADINGS.later,
     context: HEADINGS.listContext,
   },
   {
@@ -69,18 +78,22 @@ const DIALECTS: Dialect[] = [
     matches: (file) => file.hasTaskSections && file.says(/^\*\*Step \d|superpowers:/i),
     unit: 'heading',
     context: HEADINGS.requirements,
+    unsaid: HEADINGS.runningAdvice,
   },
   {
     name: 'ralphex',
     matches: (file) => file.hasTaskSections,
     unit: 'heading',
     context: HEADINGS.requirements,
+    unsaid: HEADINGS.runningAdvice,
   },
   {
     name: 'classic',
     matches: (file) =>
       file.title?.label
-        ? file.has(HEADINGS.objective) || file.has(HEADINGS.requirements)
+        ? file.has(HEADINGS.objective) ||
+          file.has(HEADINGS.requirements) ||
+          file.boxes.some(({ leadIn }) => captioned(leadIn, HEADINGS.requirements))
         : isClassic(file) && !file.mostly(isNumber),
     unit: 'item',
     context: HEADINGS.requirements,
@@ -89,7 +102,7 @@ const DIALECTS: Dialect[] = [
     name: 'ai-dev-tasks',
     matches: (file) => file.mostly(isNumber) && file.boxes.some(isFirstOfTens),
     unit: 'numbered',
-    unsaid: HEADINGS.tickingAdvice,
+    unsaid: HEADINGS.runningAdvice,
     trustsLabels: true,
   },
   {

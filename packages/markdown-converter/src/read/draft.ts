@@ -2,7 +2,8 @@ import { clip } from '@tasklane/base';
 import { INLINE_CLAUSE, inlineClauses } from '../graph/references.ts';
 import type { PlanProblem, PlanTask } from '../model.ts';
 import { type Field, readField, startsLikeCheck } from '../syntax/fields.ts';
-import { ancestors, flatten, HEADING_MARK, lineOf, type Part } from '../syntax/part.ts';
+import { indentOf } from '../syntax/line.ts';
+import { ancestors, flatten, isTickedHeading, lineOf, type Part } from '../syntax/part.ts';
 import { type Found, partsOfTask } from './find-tasks.ts';
 import { HEADINGS, named } from './headings.ts';
 import { linesOf, toMarkdown } from './markdown.ts';
@@ -12,7 +13,7 @@ import type { Notes } from './notes.ts';
 export interface Clause {
   text: string;
   line: number;
-  /** Said by a parent, for all of its tasks. */
+  /** Said of a whole group of tasks, so that it leaves their order as it is. */
   inherited?: boolean;
 }
 
@@ -29,8 +30,7 @@ export function isDone(part: Part, found: Found): boolean {
   if (part.box) return part.box.done;
   const steps = partsOfTask(part, found).filter(({ box }) => box);
   if (steps.length > 0) return steps.every(({ box }) => box?.done);
-  const mark = HEADING_MARK.exec(found.outline.lines[part.block.start] ?? '')?.[0] ?? '';
-  return /x|✅/i.test(mark);
+  return isTickedHeading(found.outline.lines[part.block.start] ?? '');
 }
 
 /** Reads each task's text and fields. */
@@ -90,6 +90,16 @@ function titleOf(part: Part, lines: string[]): string {
 
 type Said = Field & { line: number; inherited?: boolean };
 
+/** An unindented line after the last of several boxes speaks for them all. */
+function closesList(task: Part, line = ''): boolean {
+  if (!task.box || indentOf(line) > task.block.indent) return false;
+  // The section that an index box stands for is the task's own.
+  if (task.children.some(({ kind }) => kind === 'heading')) return false;
+  const siblings = task.parent?.children ?? [];
+  const last = siblings.findLastIndex(({ box }) => box);
+  return siblings[last] === task && siblings[last - 1]?.box !== undefined;
+}
+
 function fieldsOf(task: Part, found: Found, warnings: PlanProblem[]): Said[] {
   const { lines } = found.outline;
   const fields: Said[] = [];
@@ -100,7 +110,7 @@ function fieldsOf(task: Part, found: Found, warnings: PlanProblem[]): Said[] {
       if (part.box && index === 0) continue;
       const line = lineOf(part) + index;
       const field = readField(text);
-      if (field) fields.push({ ...field, line });
+      if (field) fields.push({ ...field, line, inherited: closesList(task, lines[line - 1]) });
       else if (startsLikeCheck(text)) {
         const message =
           'This check will not be run. Write it as Check: `command`, alone on its line.';

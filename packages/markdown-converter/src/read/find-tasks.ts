@@ -4,7 +4,8 @@ import type { Outline } from '../syntax/outline.ts';
 import { ancestors, flatten, type Part } from '../syntax/part.ts';
 import { type Dialect, detectDialect } from './dialects.ts';
 import { nameTasks } from './ids.ts';
-import { nestByNumber, nestSectionsUnderIndex } from './regroup.ts';
+import { nestByNumber, nestDetails, nestSectionsUnderIndex } from './regroup.ts';
+import { chooseSections, labelNumberedSections } from './sections.ts';
 import { setAside } from './set-aside.ts';
 
 type Role = Plan['boxes'][number]['role'];
@@ -23,7 +24,9 @@ export interface Found {
 
 /** Applies the dialect's rules to every box. */
 export function findTasks(outline: Outline, unit: PlanUnit | undefined): Found {
+  labelNumberedSections(outline);
   nestSectionsUnderIndex(outline);
+  nestDetails(outline);
   const { dialect, usesLabels } = detectDialect(outline);
   if (!usesLabels) for (const box of outline.boxes) dropLabel(box);
   if (dialect.unit === 'numbered') nestByNumber(outline);
@@ -70,31 +73,4 @@ function hasOwnWork({ children }: Part): boolean {
     ({ kind, box, words }) =>
       kind === 'item' && !box && !/^(?:_|\*\*[^*]+(?::\*\*|\*\*:))/.test(words) && !isField(words),
   );
-}
-
-function chooseSections({ outline, roles, reasons }: Found): void {
-  const isTask = (part: Part) => part.kind === 'heading' && roles.get(part) === 'task';
-  const labelled = outline.headings.filter((part) => part.label && part !== outline.title);
-  const open = outline.boxes.filter((box) => !roles.has(box));
-  for (const heading of labelled) roles.set(heading, 'task');
-  if (labelled.length + open.length === 0) {
-    const { children } = outline.title ?? outline.root;
-    for (const part of children)
-      if (part.kind === 'heading' && part.children[0]) roles.set(part, 'task');
-  }
-  for (const box of open) {
-    const above = ancestors(box);
-    const section = above.find((part) => part.kind === 'heading');
-    if (labelled.length === 0 && section) roles.set(section, 'task');
-    if (above.some(isTask)) roles.set(box, 'step');
-    else {
-      roles.set(box, 'skipped');
-      reasons.set(box, 'outside the task sections');
-    }
-  }
-  // `Task 1` over `Task 1.1` and `Task 1.2` only groups them, unless it has boxes of its own.
-  for (const heading of labelled) {
-    if (!heading.children.some(isTask)) continue;
-    if (!flatten(heading, isTask).some((part) => part.box)) roles.set(heading, 'parent');
-  }
 }

@@ -19,8 +19,9 @@ export const HEADINGS = {
   later: new RegExp(
     `${
       whole(
-        '(?:optional|future|deferred)(?: (?:tasks?|work|items?|ideas?|plans?|features?|enhancements?|improvements?|considerations?|extensions?))?|' +
-          "nice.to.haves?|out of scope|non.goals|won't (?:do|fix)|someday|icebox|可选|未来计划|将来の拡張|今後の課題|선택 사항|향후 계획|на будущее",
+        '(?:phase \\w{1,3}: )?(?:optional|future|deferred|nice.to.haves?|post.mvp)' +
+          '(?: (?:tasks?|work|items?|ideas?|plans?|features?|enhancements?|improvements?|considerations?|extensions?|phases|development|roadmap|goals|directions?))?|' +
+          "out of scope|non.goals|won't (?:do|fix)|someday|icebox|可选|未来计划|将来の拡張|今後の課題|선택 사항|향후 계획|на будущее",
       ).source
     }|\\((?:optional|future)\\b[^()]*\\)$`,
     'i',
@@ -29,18 +30,33 @@ export const HEADINGS = {
   specKitAdvice:
     /^(?:format:|dependencies (?:&|and) execution order|dependency graph|parallel (?:examples?|execution|opportunities)|implementation strategy|task summary|execution flow|task generation rules)/i,
   waves: /^task dependency graph/i,
-  tickingAdvice: /^instructions for completing tasks/i,
+  /** Advice on ticking boxes and on choosing who runs the plan, both of which are done for the agent. */
+  runningAdvice:
+    /^(?:instructions for completing tasks|progress tracking$|what goes where$|execution (?:handoff|options|choice))/i,
+  work: /^(?:parent task\b|(?:sub-?|implementation )?(?:tasks|steps)\b|implementation(?: plan)?:?$)/i,
 };
 
 /** Whether a part is a heading of this name, whatever number, emoji or emphasis it carries. */
 export function named(part: Part, pattern: RegExp): boolean {
-  return part.kind === 'heading' && reads(part, pattern);
+  return part.kind === 'heading' && reads(part.words, pattern);
 }
 
-/** Whether a part's first line is such a name. */
-export function reads(part: Part, pattern: RegExp): boolean {
-  const words = part.words
-    .slice(0, 200)
-    .replace(/^\P{L}+|[*_]|\p{Extended_Pictographic}\uFE0F?/gu, '');
-  return pattern.test(words.trim());
+/** The same for a paragraph that stands in for a heading, such as `**Requirements**:`. */
+export function captioned(part: Part | undefined, pattern: RegExp): boolean {
+  return part?.caption !== undefined && reads(part.caption, pattern);
+}
+
+/** The nearest heading or caption of this name above a box. The plan's title does not count. */
+export function nameAbove(box: Part, pattern: RegExp, title: Part | undefined): string | undefined {
+  for (let part: Part | undefined = box; part; part = part.parent) {
+    if (captioned(part.leadIn, pattern)) return part.leadIn?.caption;
+    if (part !== title && named(part, pattern)) return part.words;
+  }
+  return undefined;
+}
+
+/** Whether words are such a name. */
+export function reads(words: string, pattern: RegExp): boolean {
+  const plain = words.slice(0, 200).replace(/^\P{L}+|[*_]|\p{Extended_Pictographic}\uFE0F?/gu, '');
+  return pattern.test(plain.trim());
 }

@@ -18,8 +18,11 @@ export interface Notes {
 export function gatherNotes({ outline, dialect, ids, roles }: Found): Notes {
   const { root, title, lines } = outline;
   const holdsTasks = new Set([...ids.keys()].flatMap((task) => [task, ...ancestors(task)]));
+  const captionAbove = new Map([root, ...outline.headings].flatMap((s) => groupsOf(s, roles)));
+  const captions = new Set(captionAbove.values());
   const isLeftOut = (part: Part): boolean =>
     holdsTasks.has(part) ||
+    captions.has(part) ||
     roles.get(part) === 'skipped' ||
     part.kind === 'comment' ||
     part.kind === 'rule' ||
@@ -34,15 +37,28 @@ export function gatherNotes({ outline, dialect, ids, roles }: Found): Notes {
   const known = new Map<Part | undefined, readonly string[]>();
   const notesOf = (part: Part | undefined): readonly string[] => {
     if (!part || shared.includes(part)) return [];
-    const notes = known.get(part) ?? [...notesOf(part.parent), toMarkdown(own(part), lines)];
+    const notes = known.get(part) ?? [...above(part), toMarkdown(own(part), lines)];
     known.set(part, notes);
     return notes;
   };
+  const above = (part: Part) => notesOf(captionAbove.get(part) ?? part.parent);
   return {
     context: toMarkdown(
       shared.flatMap((part) => own(part).slice(1)),
       lines,
     ),
-    above: (task) => notesOf(task.parent),
+    above,
   };
+}
+
+/** Where lines such as `**Backend**` divide a section's boxes, pairs each item with its line. */
+function groupsOf({ children }: Part, roles: Found['roles']): [item: Part, caption: Part][] {
+  const pairs: [Part, Part][] = [];
+  let caption: Part | undefined;
+  for (const part of children) {
+    if (part.kind !== 'item' || !roles.has(part) || roles.get(part) === 'context') continue;
+    if (part.leadIn?.caption === part.leadIn?.words) caption = part.leadIn ?? caption;
+    if (caption) pairs.push([part, caption]);
+  }
+  return pairs.some(([, other]) => other !== caption) ? pairs : [];
 }

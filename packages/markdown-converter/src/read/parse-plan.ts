@@ -10,7 +10,7 @@ import { gatherNotes } from './notes.ts';
 import { strictProblems } from './strict.ts';
 
 const NO_TASKS =
-  'There are no tasks. Write each as a box, "- [ ] Do this", or as a "### Task 1: Do this" section.';
+  'There are no tasks. Write each as a box, "- [ ] Do this", or as a "### Task 1: Do this" section. To run other sections as tasks, set unit to heading.';
 
 /** Reads a plan file. Throws `invalid_plan`, with every problem, if it can't be used. */
 export async function readPlan(path: string, options: PlanOptions = {}): Promise<Plan> {

@@ -1,7 +1,7 @@
 const MARK = String.raw`[ \t\u00a0\u3000]{0,3}(?:[xX]|[^\p{L}\p{N}\s[\]][\p{M}\u200d\p{Extended_Pictographic}]{0,6})? ?`;
 const BOX = new RegExp(String.raw`^\[(${MARK})\](?!\()(\\?\*(?=\s))?`, 'u');
 const MARKER = /^(?:[-*+]|\d{1,9}[.)])(?:[ \t\u00a0]+|$|(?=\[[ xX]\]))/;
-const STARRED_NUMBER = /^(\d+\.[\d.]*)\\?\*(?=\s)/;
+const STARRED_NUMBER = /^(?:(\d+\.[\d.]*)\\?\*(?=\s)|\\?\* ?(?=\d+\.[^*]*$))/;
 const RULE = /^(?:[-*_][ \t]*){3,80}$/;
 
 /** A checkbox, and where its mark stands in its line. */
@@ -9,7 +9,7 @@ export interface Box {
   mark: string;
   column: number;
   done: boolean;
-  /** Written `[ ]* 1.2` or `[ ] 1.2*`. */
+  /** Written `[ ]* 1.2`, `[ ] *1.2` or `[ ] 1.2*`. */
   optional: boolean;
 }
 

@@ -2,9 +2,18 @@ import type { Block } from './blocks.ts';
 import { type Labelled, readBoxLabel, readHeadingLabel } from './label.ts';
 import { type Box, readItemLine, withoutComments } from './line.ts';
 
-/** A heading's own box, or the tick that ends it. */
-export const HEADING_MARK =
-  /(?<=^|#\s)\[[ x]\] | ?(?:\[[ x]\]|✅(?: ?(?:done|completed?|完了|完成))?)(?=\s*$)|(?<=^|#\s)✅ ?/i;
+const DONE = '(?:done|completed?|完了|完成)';
+
+/** A heading's own box or tick: at its start, after its id, or at its end. */
+export const HEADING_MARK = new RegExp(
+  String.raw`(?<=^|#\s|#\sT\d{3}:? )(?:\[[ x]\] |✅ ?(?!\s*$))|(?: [-–—](?= ✅))? ?(?:\[[ x]\]|✅(?: ?[*(]{0,2}${DONE}[*)]{0,2})?|[([]${DONE}[)\]])(?=\s*$)`,
+  'i',
+);
+
+/** Whether a heading's line says that its section is done. */
+export function isTickedHeading(line: string): boolean {
+  return HEADING_MARK.exec(line)?.[0].includes('[ ]') === false;
+}
 
 /** A part of the file, with everything under it. */
 export interface Part extends Labelled {
@@ -14,6 +23,8 @@ export interface Part extends Labelled {
   words: string;
   marker: string;
   box: Box | undefined;
+  /** A paragraph's last line, if it is bold or ends in a colon, and so names what follows. */
+  caption: string | undefined;
   /** The paragraph that introduces its list, such as `**Acceptance criteria:**`. */
   leadIn?: Part | undefined;
   parent: Part | undefined;
@@ -62,9 +73,14 @@ export function partOf(block: Block, lines: string[]): Part {
     label,
     title,
     parallel,
+    caption: kind === 'text' ? captionOf(lines[block.end - 1]?.trim() ?? '') : undefined,
     parent: undefined,
     children: [],
   };
+}
+
+function captionOf(line: string): string | undefined {
+  return /[:：]\**$|^\*\*[^*]+\*\*(?: \([^()]*\))?$/.test(line.slice(-200)) ? line : undefined;
 }
 
 function headingWords(line: string): string {
