@@ -10,7 +10,7 @@ import {
 } from '@tasklane/base';
 import type { PlanUnit } from './model.ts';
 import { LIMITS } from './problems.ts';
-import { isDone } from './read/draft.ts';
+import { hasDoneStatus, isDone } from './read/draft.ts';
 import { type Found, findTasks, partsOfTask } from './read/find-tasks.ts';
 import { readOutline } from './syntax/outline.ts';
 import {
@@ -102,7 +102,10 @@ export async function markPlanText(
   const changedLines: number[] = [];
   for (const [part, done] of wanted) {
     const before = pieces[part.block.start * 2] ?? '';
-    const after = withMark(before, part, done);
+    const marked = withMark(before, part, done);
+    const staysDone =
+      !done && !part.box && !HEADING_MARK.test(marked) && hasDoneStatus(part, found.outline.lines);
+    const after = staysDone ? `${marked} [ ]` : marked;
     pieces[part.block.start * 2] = after;
     if (after !== before) changedLines.push(lineOf(part));
   }

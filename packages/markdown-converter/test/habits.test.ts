@@ -83,6 +83,7 @@ describe('sections', () => {
     'Task B1. B',
     'Task 4/5: B',
     'Subtask 2: B',
+    'Task ID: TASK-002',
     'Final Task: B',
     'Task: B',
   ])('%s is a task', async (name) => {
@@ -114,15 +115,18 @@ describe('sections', () => {
     expect(plan).toMatchObject({ dialect: 'spec-kit', context: '', tasks: [{ title: 'A' }, {}] });
   });
 
-  test.each(['T001 [X] A', 'T001 ✅ A', 'T001 A (COMPLETED)', 'T001 A - ✅ **DONE**'])(
-    '%s is done, until it is unticked',
-    async (name) => {
-      const text = `### ${name}\nDo\n### T002 B\nDo`;
-      expect((await parsePlan(text)).tasks[0]).toMatchObject({ title: 'A', done: true });
-      const unticked = await markPlanText(text, [{ id: 'T001', done: false }]);
-      expect((await parsePlan(unticked.text)).tasks[0]).toMatchObject({ title: 'A', done: false });
-    },
-  );
+  test.each([
+    'T001 [X] A',
+    'T001 ✅ A',
+    'T001 A (COMPLETED)',
+    'T001 A - ✅ **DONE**',
+    'T001 A\n**File**: a.js\n**Status**: ✅ Complete',
+  ])('%j is done, until it is unticked', async (name) => {
+    const text = `### ${name}\nDo\n### T002 B\nDo`;
+    expect((await parsePlan(text)).tasks[0]).toMatchObject({ title: 'A', done: true });
+    const unticked = await markPlanText(text, [{ id: 'T001', done: false }]);
+    expect((await parsePlan(unticked.text)).tasks[0]).toMatchObject({ title: 'A', done: false });
+  });
 });
 
 describe('prompts', () => {

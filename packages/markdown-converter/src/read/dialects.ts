@@ -113,7 +113,7 @@ const DIALECTS: Dialect[] = [
         file.boxes.some(({ label, parallel }) => label && (parallel || !label.includes('.')))),
     unit: 'numbered',
     trustsLabels: true,
-    unsaid: HEADINGS.waves,
+    unsaid: HEADINGS.kiroAdvice,
     parentsWork: true,
     addsDependencies: true,
   },

@@ -3,11 +3,20 @@ import { INLINE_CLAUSE, inlineClauses } from '../graph/references.ts';
 import type { PlanProblem, PlanTask } from '../model.ts';
 import { type Field, readField, startsLikeCheck } from '../syntax/fields.ts';
 import { indentOf } from '../syntax/line.ts';
-import { ancestors, flatten, isTickedHeading, lineOf, type Part } from '../syntax/part.ts';
+import {
+  ancestors,
+  flatten,
+  HEADING_MARK,
+  isTickedHeading,
+  lineOf,
+  type Part,
+} from '../syntax/part.ts';
 import { type Found, partsOfTask } from './find-tasks.ts';
 import { HEADINGS, named } from './headings.ts';
 import { linesOf, toMarkdown } from './markdown.ts';
 import type { Notes } from './notes.ts';
+
+const DONE_STATUS = /^\**status\**:[^\p{L}]{0,12}(?:done|completed?)[*\]]{0,2} ?(?:$|[(✅.|–—-])/iu;
 
 /** What a plan says about a task's prerequisites. */
 export interface Clause {
@@ -30,7 +39,18 @@ export function isDone(part: Part, found: Found): boolean {
   if (part.box) return part.box.done;
   const steps = partsOfTask(part, found).filter(({ box }) => box);
   if (steps.length > 0) return steps.every(({ box }) => box?.done);
-  return isTickedHeading(found.outline.lines[part.block.start] ?? '');
+  const { lines } = found.outline;
+  const heading = lines[part.block.start] ?? '';
+  return HEADING_MARK.test(heading) ? isTickedHeading(heading) : hasDoneStatus(part, lines);
+}
+
+/** Whether a section has a line such as `**Status**: Complete`. A mark on its heading overrules it. */
+export function hasDoneStatus({ children }: Part, lines: string[]): boolean {
+  return children.some(
+    (part) =>
+      (part.kind === 'text' || part.kind === 'item') &&
+      linesOf(part, lines).some((line) => DONE_STATUS.test(line)),
+  );
 }
 
 /** Reads each task's text and fields. */

@@ -33,6 +33,7 @@ export const HEADINGS = {
   /** Advice on ticking boxes and on choosing who runs the plan, both of which are done for the agent. */
   runningAdvice:
     /^(?:instructions for completing tasks|progress tracking$|what goes where$|execution (?:handoff|options|choice))/i,
+  kiroAdvice: /^(?:task dependency graph|execution instructions)/i,
   work: /^(?:parent task\b|(?:sub-?|implementation )?(?:tasks|steps)\b|implementation(?: plan)?:?$)/i,
 };
 

@@ -8,7 +8,7 @@ const NUMBERED = String.raw`(\d{1,3}(?:\.\d{1,3})?[a-z]?))(?:[.:：)]|\s|$)[\s:�
 /** Series of headings that are tasks where no box is one. The first that a plan has wins. */
 const SERIES: { pattern: RegExp; under?: RegExp }[] = [
   { pattern: new RegExp(`^(?:(?:step|步骤|ステップ|шаг) ?${NUMBERED}`, 'i') },
-  { pattern: /^(US-\d{1,6})[\s:–—-]+/ },
+  { pattern: /^(US-\d{1,6})[\s:–—-]+/i },
   { pattern: new RegExp(`^(?:phase ${NUMBERED}`, 'i') },
   { pattern: new RegExp(`^(?:${NUMBERED}`), under: HEADINGS.work },
 ];

@@ -11,7 +11,7 @@ export const ID = `${PREFIX}?${NUMBER}`;
 
 /** `2A`, `4/5`, `B1` and `N`, which are ids only after the word Task. */
 const ODD_NUMBER = String.raw`\d{1,3}(?:[A-Z]|[-–/+]\d{1,3})|(?<= )(?:[A-Z]\d{1,3}[a-z]?|[A-Za-z]\d{0,3}(?=[:：]))`;
-const NAMED = `${TASK_WORD} ?#?(${CODE}|${NUMBER}|${ODD_NUMBER})`;
+const NAMED = `${TASK_WORD}(?: ID:)? ?#?(${CODE}|${NUMBER}|${ODD_NUMBER})`;
 const BOX_LABEL = new RegExp(
   String.raw`^(\*\*)?(?:${NAMED}|\[(${CODE})\]|(${CODE}|(?=\d+[a-z]?\.)${NUMBER}))${END}`,
 );
