@@ -106,6 +106,11 @@ export class Runner {
     );
   }
 
+  /** Where a session last worked, if one of the stored jobs belongs to it. */
+  sessionFolder(sessionId: string): string | undefined {
+    return this.#files.sessionFolder(sessionId);
+  }
+
   /** The newest stored jobs, and how many there are in all. */
   async list(limit = 20): Promise<{ jobs: JobReport[]; total: number }> {
     const ids = this.#files.ids();

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@tasklane/testkit';
 import { expect, test } from 'vitest';
-import { serveReal, serveStandIn, write } from './serve.ts';
+import { bash, serveReal, serveStandIn, write } from './serve.ts';
 
 test('the reply is the answer, then the facts, and progress tells what the agent does', async () => {
   const { call, cwd } = await serveReal([{ use: [write('a.txt', 'hello')] }, { say: 'Wrote it.' }]);
@@ -137,4 +137,25 @@ test('a model that the CLI swaps for another is named in the reply', async () =>
   const { call, api } = await serveReal([{ say: 'ok' }]);
   const { text } = await call('claude_code', { prompt: 'x', model: 'claude-opus-4-1' });
   expect(text).toContain(`"claude-opus-4-1", so its default, ${api.requests[0].model}, is used`);
+});
+
+test('a follow-up works where its session did, unless it names a folder', async () => {
+  const { call, cwd } = await serveReal([
+    { say: 'Ready.' },
+    { use: [bash('echo x > second')] },
+    { say: 'Done.' },
+    { use: [bash('echo x > third')] },
+    { say: 'Done.' },
+  ]);
+  const workFolder = tempDir();
+  const { sessionId, jobId } = (await call('claude_code', { prompt: 'a', workFolder })).json(1);
+  await call('claude_code', { prompt: 'b', sessionId });
+  await call('claude_code', { prompt: 'c', sessionId, workFolder: cwd });
+  expect([readdirSync(workFolder), readdirSync(cwd)]).toEqual([['second'], ['third']]);
+  expect((await call('claude_code', { prompt: 'd', sessionId: jobId })).text).toContain("job's id");
+});
+
+test('an agent that says nothing still gets a reply with text', async () => {
+  const { call } = await serveStandIn(`init(); finish('')`);
+  expect((await call('claude_code', { prompt: 'a' })).text).toContain('without a message');
 });

@@ -1,4 +1,5 @@
 import { existingFolder, formatBytes, TasklaneError } from '@tasklane/base';
+import { JOB_ID } from './job-files.ts';
 import type { JobRequest } from './types.ts';
 
 // The CLI reads no more than 10 MB from stdin.
@@ -20,6 +21,10 @@ export function checkRequest(request: JobRequest): JobRequest & { addDirs: strin
     [
       sessionId !== undefined && !SESSION_ID.test(sessionId),
       'sessionId is not a session id. Use the one from an earlier reply, or leave it out.',
+    ],
+    [
+      JOB_ID.test(sessionId ?? ''),
+      "sessionId is a job's id. Pass that job's sessionId, which wait_job shows.",
     ],
     [
       model !== undefined && !/^\w[\w.:/@[\]-]{0,300}$/.test(model),

@@ -15,7 +15,9 @@ import { hasEnded, type JobReport } from './types.ts';
 const DAY_MS = 86_400_000;
 const JOBS_BOUND = { maxAgeMs: 30 * DAY_MS, maxFiles: 3000, maxBytes: 200 * 2 ** 20 };
 const SESSIONS_BOUND = { maxAgeMs: 90 * DAY_MS, maxFiles: 5000, maxBytes: 2 ** 20 };
-const JOB_ID = /^job-[0-9a-z]{9}-[0-9a-f]{6}$/;
+
+/** What a job's id looks like. */
+export const JOB_ID = /^job-[0-9a-z]{9}-[0-9a-f]{6}$/;
 
 const record = z.object({
   format: z.literal(1),
@@ -79,6 +81,15 @@ export class JobFiles {
     const names = existsSync(dir) ? readdirSync(dir) : [];
     const ids = names.flatMap((name) => /^(.*)\.jsonl$/.exec(name)?.[1] ?? []);
     return ids.sort().reverse();
+  }
+
+  /** The work folder of a session's latest stored job. */
+  sessionFolder(sessionId: string): string | undefined {
+    for (const jobId of this.ids()) {
+      const job = this.#read(jobId);
+      if (job?.sessionId === sessionId) return job.workFolder;
+    }
+    return undefined;
   }
 
   /** What the CLI last gave as a session's total cost, if a job of ours has seen it. */

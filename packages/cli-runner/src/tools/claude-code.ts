@@ -1,4 +1,4 @@
-import { defineTool, Reply } from '@tasklane/mcp-kit';
+import { type Call, defineTool, Reply } from '@tasklane/mcp-kit';
 import * as z from 'zod';
 import type { Runner } from '../runner.ts';
 import { answerText, jobFacts } from './job-reply.ts';
@@ -32,7 +32,7 @@ export const claudeCode = defineTool({
     const { parentTaskId, taskDescription, returnMode, background, ...request } = args;
     const job = await runner.start({
       ...request,
-      workFolder: call.project(args.workFolder || folderNamedIn(args.prompt), 'workFolder'),
+      workFolder: chooseFolder(args, runner, call),
       sessionId: args.sessionId || undefined,
       mode: args.mode?.trim() || undefined,
       model: args.model || undefined,
@@ -48,6 +48,18 @@ export const claudeCode = defineTool({
     return new Reply(blocks, { isError: report.failure !== undefined });
   },
 });
+
+function chooseFolder(
+  { workFolder, prompt, sessionId }: { workFolder?: string; prompt: string; sessionId?: string },
+  runner: Runner,
+  call: Call,
+): string {
+  const named = workFolder || folderNamedIn(prompt);
+  // The CLI continues a session in any folder, so a follow-up would change the wrong files.
+  const earlier = !named && sessionId ? runner.sessionFolder(sessionId) : undefined;
+  if (earlier) return call.project(earlier, "The session's earlier workFolder");
+  return call.project(named, 'workFolder');
+}
 
 // The replaced server taught its users to begin a prompt this way.
 function folderNamedIn(prompt: string): string | undefined {

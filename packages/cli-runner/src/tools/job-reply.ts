@@ -3,6 +3,9 @@ import { type Call, fitItems } from '@tasklane/mcp-kit';
 import { boomerangMarker } from '../jobs/boomerang.ts';
 import type { JobReport } from '../jobs/types.ts';
 
+// An empty text block tells the caller nothing.
+const NO_ANSWER = 'The agent finished without a message.';
+
 /** A job's notes, then its answer, or its failure and partial answer, in about `budget` characters. */
 export async function answerText(job: JobReport, call: Call, budget: number): Promise<string> {
   const notes = job.notes.length > 0 ? `${clip(job.notes.join('\n'), budget / 2)}\n\n` : '';
@@ -13,7 +16,7 @@ async function outcomeText(job: JobReport, call: Call, budget: number): Promise<
   const { failure, subtask, endedAt = '', sessionId } = job;
   if (!failure) {
     const marker = subtask ? `\n\n${boomerangMarker(subtask, endedAt)}` : '';
-    return (await call.fit(job.answer, budget - marker.length)) + marker;
+    return (await call.fit(job.answer || NO_ANSWER, budget - marker.length)) + marker;
   }
   const session = sessionId ? `sessionId: ${sessionId}` : 'No session was started.';
   const head = `The job did not complete (${failure.kind}): ${failure.message}\n${failure.remedy}\n${session}`;
