@@ -15,6 +15,8 @@ ignoredBuiltDependencies:
   # testkit starts that binary from its own package instead.
   - "@anthropic-ai/claude-code"
   - esbuild
+  # An optional speed-up of BullMQ's encoder, which the bundles do without.
+  - msgpackr-extract
   # 13 ships its binaries.
   - better-sqlite3
 

@@ -13,6 +13,7 @@ test('the library exports few names', () => {
     'TasklaneError',
     'isTasklaneError',
     'runPlan',
+    'startPlanWorker',
   ]);
 });
 

@@ -54,7 +54,8 @@ export function taskLine(task: PlanTaskReport): string {
     failed: `failed after ${counted(task.attempts, 'attempt')}: ${reason}`,
     skipped: task.kind === 'gate' ? reason : 'skipped',
   };
-  return `${MARKS[task.state]} ${nameOf(task)}  ${paint.dim(words[task.state])}`.trimEnd();
+  const said = `${task.worker ? `[${oneLine(task.worker)}] ` : ''}${words[task.state]}`;
+  return `${MARKS[task.state]} ${nameOf(task)}  ${paint.dim(said)}`.trimEnd();
 }
 
 /** How many of a run's tasks are done, gates aside. */

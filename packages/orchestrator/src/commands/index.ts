@@ -6,6 +6,7 @@ import { counted, oneLine } from '../text.ts';
 import { runInput, runOptions } from '../tools/run-input.ts';
 import { follow } from './follow.ts';
 import { dollars, graph, headline, nameOf, paint, summary } from './format.ts';
+import { worker } from './worker.ts';
 
 const json = z.boolean().default(false);
 
@@ -19,7 +20,7 @@ const run = defineCommand({
   },
   positionals: ['plan'],
   async run(args, terminal) {
-    const options = runOptions(args, args.plan, projectOf(terminal));
+    const options = runOptions(args, args.plan, projectOf(terminal), terminal.env);
     const orchestrator = await open(terminal);
     if (args.dry_run) {
       const preview = await orchestrator.preview(options);
@@ -71,8 +72,8 @@ const plan = defineCommand({
   },
 });
 
-/** `run`, `status` and `plan`. */
-export const orchestratorCommands = [run, status, plan];
+/** `run`, `status`, `plan` and `worker`. */
+export const orchestratorCommands = [run, status, plan, worker];
 
 async function open(terminal: Terminal) {
   const { Orchestrator } = await import('../orchestrator.ts');

@@ -14,7 +14,8 @@ export const VENV_BIN = join('.venv', process.platform === 'win32' ? 'Scripts' :
 
 /** The variables that tell agents and checks which task and lane they are in. */
 export function taskVariables({ task, lane }: Pick<Order, 'task' | 'lane'>): Environment {
-  return { TASKLANE_TASK: task, TASKLANE_LANE: String(lane) };
+  // The queue's address holds its password.
+  return { TASKLANE_TASK: task, TASKLANE_LANE: String(lane), TASKLANE_QUEUE: undefined };
 }
 
 /**

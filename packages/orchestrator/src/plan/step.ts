@@ -27,6 +27,8 @@ const progress = z.object({
   /** The branch that holds its saved work. */
   branch: z.string().optional(),
   sessionId: z.string().optional(),
+  /** The worker that its last agent ran on. */
+  worker: z.string().optional(),
   /** Its session has been given the whole task in this run. */
   isBriefed: z.boolean().optional(),
   /** What its next agent is told about the last attempt. */

@@ -19,16 +19,19 @@ export async function attempt(
   const { record } = run;
   const { store } = record;
   const usedAgent = step.needs === 'agent';
+  const worker = usedAgent ? undefined : step.worker;
   const { id } = store.transaction(() => {
-    record.update(step, { state: usedAgent ? 'running' : 'checking', lane, allowanceUsd });
+    record.update(step, { state: usedAgent ? 'running' : 'checking', lane, allowanceUsd, worker });
     return store.attempts.add(step.taskId, { runId: record.id, lane, detail: { node: step.id } });
   });
   const watch: Watch = {
     signal: run.signal,
     onEvent(event) {
       if (event.type === 'activity') record.activity(step, id, event.text);
-      else if (event.type === 'worker') store.attempts.update(id, { worker: event.name });
-      else store.attempts.update(id, { sessionId: event.sessionId });
+      else if (event.type === 'worker') {
+        store.attempts.update(id, { worker: event.name });
+        record.update(step, { worker: event.name });
+      } else store.attempts.update(id, { sessionId: event.sessionId });
     },
   };
 

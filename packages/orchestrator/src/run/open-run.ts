@@ -10,6 +10,7 @@ import { lanesFolder } from '../lane/lane-folders.ts';
 import { AUTHOR } from '../plan/source.ts';
 import { stageOf } from '../plan/stage.ts';
 import { isFinished, type Step, toNode } from '../plan/step.ts';
+import type { RemoteCrew } from '../remote/coordinator/remote-crew.ts';
 import { pathWithin } from '../text.ts';
 import { layOut } from './lay-out.ts';
 import { findPlace, type Located, readPlanAndRecord, resolvePlan, storeFolder } from './locate.ts';
@@ -31,7 +32,9 @@ export async function openRun(
   const { env, stateDir, maxJobs } = runner.config;
   const place = findPlace(options);
   const { root, folder } = place;
-  const cli = runner.cliStatus();
+  const isRemote = options.remote !== undefined;
+  // Workers have their own CLI and login.
+  const cli = isRemote ? { problem: undefined } : runner.cliStatus();
   const [repository, store] = await Promise.all([
     place.repository && !options.inPlace ? Repository.open(root, env) : undefined,
     stores.open(storeFolder(place)),
@@ -42,6 +45,7 @@ export async function openRun(
   // Two plans in one folder would check each other's half-done work.
   const lock = await tryLock({ stateDir, key: repository ? lanes : `in place in ${root}` });
   if (!lock) throw alreadyRunning(repository ? key : `A plan in ${root}`);
+  let workers: RemoteCrew | undefined;
   try {
     const located = await readPlanAndRecord(plan, place, store, services);
     const { source, last } = located;
@@ -75,6 +79,10 @@ export async function openRun(
           await runner.checkMode(mode, { workFolder: storeFolder(place), projectFolder: root });
       }
     }
+    if (isRemote) {
+      const { openRemoteCrew } = await import('../remote/coordinator/remote-crew.ts');
+      workers = await openRemoteCrew(options, repository, lanes);
+    }
     const steps = await workspace.recover(laid);
     const isContinued = last !== undefined && last.run.status !== 'done';
     const detail: RunDetail = {
@@ -86,7 +94,8 @@ export async function openRun(
       },
       passed: await stillLanded(last?.detail.passed, workspace.start, repository),
     };
-    const laneCount = repository ? (options.jobs ?? Math.min(maxJobs, MAX_LANES)) : 1;
+    const usualLanes = Math.min(workers?.lanes || maxJobs, MAX_LANES);
+    const laneCount = repository ? (options.jobs ?? usualLanes) : 1;
     const costUsd = isContinued ? last.run.costUsd : 0;
     const { id, taskId } = save(store, located, steps, { lanes: laneCount, costUsd, detail });
     const record = new RunRecord({ store, id, steps, detail, costUsd, emit });
@@ -95,8 +104,11 @@ export async function openRun(
       ...{ queue: new MergeQueue(workspace.start), ticker: new Ticker(source, record) },
       ...{ limitChecks: pLimit(options.checkJobs ?? laneCount), isRed: false, signal },
     };
+    if (workers) run.workspace = { ...workspace, crew: workers };
+    workers?.serve(record);
     return { run, lock };
   } catch (error) {
+    await workers?.close().catch(() => {});
     lock.release();
     throw error;
   }

@@ -1,5 +1,6 @@
 import { TasklaneError } from '@tasklane/base';
 import { join as shellLine } from 'shlex';
+import { checkElsewhere, withoutLogins } from '../remote/address.ts';
 import type { PlanRunEvent } from './report.ts';
 
 /** When the project's check runs. */
@@ -40,6 +41,10 @@ export interface PlanRunOptions {
   inPlace?: boolean | undefined;
   /** Leaves the user's branch where it is. */
   keepBranch?: boolean | undefined;
+  /** The `redis://` or `rediss://` URL of the queue that hands attempts to workers. */
+  queue?: string | undefined;
+  /** The git remote that carries code to and from those workers. */
+  remote?: string | undefined;
   /** Stops the run, which can then be continued. */
   signal?: AbortSignal | undefined;
   onEvent?: ((event: PlanRunEvent) => void) | undefined;
@@ -66,11 +71,12 @@ export function checkOptions(options: PlanRunOptions): void {
   ];
   const fault = faults.find(([isFault]) => isFault);
   if (fault) throw new TasklaneError('invalid_arguments', fault[1]);
+  checkElsewhere(options);
 }
 
 /** The command that starts this run again, from any folder. */
 export function commandLine(options: PlanRunOptions, project: string): string {
-  const { plan, project: _, signal: __, onEvent: ___, ...rest } = options;
+  const { plan, project: _, signal: __, onEvent: ___, ...rest } = withoutLogins(options);
   const flags = Object.entries(rest).flatMap(([name, given]) => {
     const flag = `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
     return [given ?? []].flat().flatMap((value) => {

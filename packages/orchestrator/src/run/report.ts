@@ -40,6 +40,8 @@ export interface PlanTaskReport {
   state: RunNodeState;
   dependsOn: readonly string[];
   lane?: number | undefined;
+  /** The worker that its last agent ran on, if that was on another machine. */
+  worker?: string | undefined;
   activity?: string | undefined;
   /** Its question if it is blocked; otherwise why its last attempt failed. */
   reason?: string | undefined;
@@ -112,7 +114,7 @@ export function taskReport(step: Step): PlanTaskReport {
   const { id, taskId, kind, title, state, dependsOn, lane, activity, attempts, costUsd } = step;
   return {
     ...{ id, taskId, kind, title, state, dependsOn, lane, activity, attempts, costUsd },
-    ...{ reason: step.note, commit: step.commit, branch: step.branch },
+    ...{ reason: step.note, commit: step.commit, branch: step.branch, worker: step.worker },
     ...{ unchecked: step.isUnchecked || undefined, unchanged: step.isUnchanged || undefined },
   };
 }

@@ -20,7 +20,7 @@ const MAX_WAIT_SECONDS = 45;
 
 interface Service {
   orchestrator: Pick<Orchestrator, 'start' | 'preview' | 'list' | 'status' | 'cancel' | 'planGoal'>;
-  host: Pick<Host, 'project'>;
+  host: Pick<Host, 'project' | 'env'>;
   planning: Planning;
 }
 
@@ -57,7 +57,8 @@ const runPlan = defineTool({
     if (!plan || (args.path && args.task_id)) {
       throw new TasklaneError('invalid_arguments', 'Give either path or task_id.');
     }
-    const options = runOptions(args, plan, realProject(args.project_path, service, call));
+    const project = realProject(args.project_path, service, call);
+    const options = runOptions(args, plan, project, service.host.env);
     if (args.dry_run) {
       const { tasks, ...rest } = await service.orchestrator.preview(options);
       return { ...rest, total: tasks.length, tasks: fitItems(tasks) };

@@ -1,5 +1,7 @@
+import type { Environment } from '@tasklane/base';
 import type { Arguments } from '@tasklane/mcp-kit';
 import * as z from 'zod';
+import { chooseQueue } from '../remote/address.ts';
 import { CHECK_TIMES, type PlanRunOptions } from '../run/options.ts';
 
 /** The arguments that `run_plan` and `tasklane run` share. */
@@ -18,6 +20,8 @@ export const runInput = {
   budget: z.number().optional().describe('USD, across restarts'),
   in_place: z.boolean().optional().describe('No lanes or commits'),
   keep_branch: z.boolean().optional().describe("Don't move the current branch"),
+  queue: z.string().optional().describe("Workers' Redis URL"),
+  remote: z.string().optional().describe('Git remote, to use workers'),
   dry_run: z.boolean().optional().describe('Only show the graph'),
 };
 
@@ -26,11 +30,14 @@ export function runOptions(
   args: Arguments<typeof runInput>,
   plan: string,
   project: string,
+  env: Environment,
 ): PlanRunOptions {
   const { jobs, parallel, skip, mode, model, check, setup, attempts, budget } = args;
+  // The variable alone must not send a run, and its code, to other machines.
+  const queue = args.remote === undefined ? args.queue : chooseQueue(args.queue, env);
   return {
     ...{ plan, project, jobs, parallel, skip, mode, model, check, setup, attempts, budget },
     ...{ checkAt: args.check_at, checkJobs: args.check_jobs, allowRedStart: args.allow_red_start },
-    ...{ inPlace: args.in_place, keepBranch: args.keep_branch },
+    ...{ inPlace: args.in_place, keepBranch: args.keep_branch, queue, remote: args.remote },
   };
 }
