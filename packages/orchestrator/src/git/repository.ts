@@ -1,10 +1,11 @@
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { createHash } from 'node:crypto';
+import { rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type Environment, TasklaneError } from '@tasklane/base';
 import { Git, gitFailure } from './git.ts';
-
-const OLDEST_GIT = [2, 38] as const;
-const FALLBACK_IDENTITY = 'Tasklane <tasklane@localhost>';
+import { GitPipe } from './pipe.ts';
+import { type GitSettings, readSettings } from './settings.ts';
 
 /** Two commits joined. Files that conflict hold git's markers. */
 export interface Merged {
@@ -19,55 +20,63 @@ export class Repository {
   readonly commonDir: string;
   /** The user's own file of ignore patterns. It need not exist. */
   readonly excludesFile: string;
-  readonly #trees = new Map<string, string>();
+  readonly #settings: GitSettings;
+  readonly #pipes: Record<'names' | 'commits' | 'refs' | 'diffs', GitPipe>;
 
-  private constructor(git: Git, commonDir: string, excludesFile: string) {
+  private constructor(git: Git, settings: GitSettings) {
     this.git = git;
-    this.commonDir = commonDir;
-    this.excludesFile = excludesFile;
+    this.commonDir = settings.commonDir;
+    this.excludesFile = settings.excludesFile;
+    this.#settings = settings;
+    this.#pipes = {
+      names: new GitPipe(git, ['cat-file', '--batch-check=%(objectname)']),
+      commits: new GitPipe(git, [
+        'hash-object',
+        '-w',
+        '-t',
+        'commit',
+        '--no-filters',
+        '--stdin-paths',
+      ]),
+      refs: new GitPipe(git, ['update-ref', '--stdin']),
+      diffs: new GitPipe(git, ['diff-tree', '--stdin', '-r', '-z', '--name-only']),
+    };
   }
 
   /** Opens the repository whose checkout is `root`. */
   static async open(root: string, env: Environment): Promise<Repository> {
     const git = Git.at(root, env);
-    const [version, commonDir, variables] = await Promise.all([
-      git.run(['version']),
-      git.run(['rev-parse', '--git-common-dir']),
-      git.try(['var', '-l']),
-    ]);
-    assertVersion(version);
-    const variable = (name: string) =>
-      variables.stdout
-        .split('\n')
-        .findLast((line) => line.startsWith(`${name}=`))
-        ?.slice(name.length + 1);
-    const home = env.HOME ?? homedir();
-    const excludes =
-      variable('core.excludesfile')?.replace(/^~(?=\/)/, () => home) ??
-      join(env.XDG_CONFIG_HOME || join(home, '.config'), 'git', 'ignore');
-    const identity = (role: string) => {
-      const pattern = /^(.+) <(.+)>/;
-      const known = variable(`GIT_${role}_IDENT`)?.replace(/.*\(none\)>.*/, '');
-      const [, name, email] = pattern.exec(known ?? '') ?? pattern.exec(FALLBACK_IDENTITY) ?? [];
-      return { [`GIT_${role}_NAME`]: name, [`GIT_${role}_EMAIL`]: email };
-    };
-    const signed = git.with({ env: { ...identity('AUTHOR'), ...identity('COMMITTER') } });
-    return new Repository(signed, resolve(root, commonDir), resolve(root, excludes));
+    return new Repository(git, await readSettings(git, env));
   }
 
   /** Makes a commit that no branch holds yet. */
   async commit(tree: string, parents: string[], message: string): Promise<string> {
-    const args = ['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])];
-    const commit = await this.git.run(args, message.replaceAll('\0', ''));
-    this.#trees.set(commit, tree);
-    return commit;
+    const now = gitTime(new Date());
+    const header = [
+      `tree ${tree}`,
+      ...parents.map((parent) => `parent ${parent}`),
+      `author ${this.#settings.author} ${now}`,
+      `committer ${this.#settings.committer} ${now}`,
+    ];
+    const file = join(tmpdir(), `tasklane-commit-${crypto.randomUUID()}`);
+    writeFileSync(file, `${header.join('\n')}\n\n${message.replaceAll('\0', '')}`, {
+      flag: 'wx',
+      mode: 0o600,
+    });
+    return this.#pipes.commits.ask(`${file}\n`).finally(() => rmSync(file, { force: true }));
   }
 
-  /** A commit's tree. */
+  /** The tree of a commit that must exist. A tree stands for itself. */
   async treeOf(commit: string): Promise<string> {
-    const tree = this.#trees.get(commit) ?? (await this.git.run(['rev-parse', `${commit}^{tree}`]));
-    this.#trees.set(commit, tree);
-    return tree;
+    const tree = await this.lookUp(`${commit}^{tree}`);
+    if (tree) return tree;
+    throw new TasklaneError('git_failed', `The commit ${commit} is missing from ${this.git.cwd}.`);
+  }
+
+  /** The object that a name such as `HEAD:plan.md` stands for, if there is one. */
+  async lookUp(name: string): Promise<string | undefined> {
+    const answer = name.includes('\n') ? '' : await this.#pipes.names.ask(`${name}\n`);
+    return /^[\da-f]+$/.test(answer) ? answer : undefined;
   }
 
   /** Joins two commits. */
@@ -80,14 +89,20 @@ export class Repository {
     return { tree, conflicts: exit.code === 0 || conflicts.length > 0 ? conflicts : ['.'] };
   }
 
-  /** The files that differ between two commits. Without `from`, all that `to` has. */
-  async changedFiles(
-    from: string | undefined,
-    to: string,
-    among: string[] = [],
-  ): Promise<string[]> {
-    const before = from ?? (await this.emptyTree());
-    return this.git.list(['diff-tree', '-r', '-z', '--name-only', before, to, '--', ...among]);
+  /** The files that differ between two commits or trees. Without `from`, all that `to` has. */
+  async changedFiles(from: string | undefined, to: string): Promise<string[]> {
+    if (from === to) return [];
+    const [before, after] = await Promise.all([from && this.treeOf(from), this.treeOf(to)]);
+    const empty = createHash(after.length > 40 ? 'sha256' : 'sha1')
+      .update('tree 0\0')
+      .digest('hex');
+    // Git echoes a line that names no object, which marks the end of its answer.
+    const end = `end ${crypto.randomUUID()}\n`;
+    const answer = await this.#pipes.diffs.ask(`${before || empty} ${after}\n${end}`, end);
+    return answer
+      .slice(answer.indexOf('\n') + 1)
+      .split('\0')
+      .filter(Boolean);
   }
 
   /** The tree without files. */
@@ -103,9 +118,8 @@ export class Repository {
   }
 
   /** The commit that a name stands for, if it exists. */
-  async resolve(name: string): Promise<string | undefined> {
-    const exit = await this.git.try(['rev-parse', '--quiet', '--verify', `${name}^{commit}`]);
-    return exit.stdout.trim() || undefined;
+  resolve(name: string): Promise<string | undefined> {
+    return this.lookUp(`${name}^{commit}`);
   }
 
   /** The branches whose names start with `prefix`, each with its commit. */
@@ -124,7 +138,10 @@ export class Repository {
 
   /** Moves a branch, but only if it is still at `from`. */
   async moveBranch(name: string, from: string, to: string): Promise<void> {
-    await this.git.run(['update-ref', `refs/heads/${name}`, to, from]);
+    await this.#pipes.refs.ask(
+      `start\nupdate refs/heads/${name} ${to} ${from}\ncommit\n`,
+      'commit: ok\n',
+    );
   }
 
   /** Deletes branches, other than one that somebody has checked out. */
@@ -133,11 +150,8 @@ export class Repository {
   }
 }
 
-function assertVersion(version: string): void {
-  const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
-  if ((major - OLDEST_GIT[0] || minor - OLDEST_GIT[1]) >= 0) return;
-  throw new TasklaneError(
-    'git_too_old',
-    `Lanes need git ${OLDEST_GIT.join('.')} or later, and this is ${version}. Update git, or use --in-place.`,
-  );
+function gitTime(date: Date): string {
+  const minutes = Math.abs(date.getTimezoneOffset());
+  const zone = String(Math.floor(minutes / 60) * 100 + (minutes % 60)).padStart(4, '0');
+  return `${Math.floor(date.getTime() / 1000)} ${date.getTimezoneOffset() > 0 ? '-' : '+'}${zone}`;
 }

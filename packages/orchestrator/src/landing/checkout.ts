@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { formatBytes, TasklaneError } from '@tasklane/base';
-import type { Git } from '../git/git.ts';
+import type { Repository } from '../git/repository.ts';
 import { NEVER_COMMITTED } from '../lane/never-committed.ts';
 import type { PlanSource } from '../plan/source.ts';
 import { listOf } from '../text.ts';
@@ -24,10 +24,11 @@ export interface Checkout {
 
 /** Reads the user's checkout, and refuses one whose changes the lanes would miss. */
 export async function inspectCheckout(
-  git: Git,
+  repository: Repository,
   plan: Pick<PlanSource, 'path' | 'text'>,
   { folder: projectFolder, isPlan }: { folder: string; isPlan(path: string): boolean },
 ): Promise<Checkout> {
+  const { git } = repository;
   const others = [
     'ls-files',
     '-z',
@@ -42,10 +43,10 @@ export async function inspectCheckout(
     '--no-ahead-behind',
     '--no-renames',
   ];
-  const [lines, untracked, isIgnored] = await Promise.all([
+  const [lines, untracked, committed] = await Promise.all([
     git.list([...status, '--untracked-files=no', '--ignore-submodules=untracked']),
     git.list([...others, '--exclude-standard']),
-    plan.path !== undefined && git.succeeds(['check-ignore', '--quiet', `./${plan.path}`]),
+    repository.lookUp(`HEAD:${plan.path}`),
   ]);
   const header = (name: string) =>
     lines.flatMap(
@@ -62,6 +63,7 @@ export async function inspectCheckout(
     path === plan.path ||
     (plan.path !== undefined &&
       (isAtTop ? isNamed(path, plan.text ?? '') : path.startsWith(`${folder}/`)));
+  const isIgnored = plan.path && !committed && ![...changed, ...untracked].includes(plan.path);
   // Where the plan is ignored, so are the documents beside it.
   const ignored = isIgnored
     ? await git.list([...others, '--', isAtTop ? '*.md' : `:(literal)${folder}`])

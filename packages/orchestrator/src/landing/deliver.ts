@@ -1,5 +1,5 @@
 import type { Repository } from '../git/repository.ts';
-import { MANIFESTS } from '../lane/installers.ts';
+import { isManifest } from '../lane/installers.ts';
 import { listOf, oneLine } from '../text.ts';
 import type { Checkout } from './checkout.ts';
 import type { Delivery, Workspace } from './workspace.ts';
@@ -20,7 +20,7 @@ export async function deliver(
   if (passed !== undefined && !(await holds(passed))) {
     const [obstacle, manifests] = await Promise.all([
       hold ? '' : fastForward(repository, target, passed),
-      repository.changedFiles(head, passed, MANIFESTS),
+      repository.changedFiles(head, passed).then((paths) => paths.filter(isManifest)),
     ]);
     if (obstacle === undefined) {
       delivery.notes.push(`${name} was fast-forwarded to ${passed.slice(0, 7)}.`);

@@ -35,7 +35,7 @@ export async function gitWorkspace(setting: GitSetting): Promise<Workspace> {
   const { stateDir } = runner.config;
   const branch = planBranch(source.key);
   const [checkout, branches] = await Promise.all([
-    inspectCheckout(git, source, setting),
+    inspectCheckout(repository, source, setting),
     repository.branches(branch),
   ]);
   const start = await startingCommit(repository, checkout, {

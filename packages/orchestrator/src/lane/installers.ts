@@ -5,22 +5,13 @@ import * as z from 'zod';
 import type { ShellCommand } from '../attempt/run-commands.ts';
 import { VENV_BIN } from './environment.ts';
 
-/** The files that say what a project depends on, as pathspecs. A change means installing again. */
-export const MANIFESTS = [
-  ...['package.json', 'package-lock.json', 'npm-shrinkwrap.json', '.npmrc', 'pnpm-*.yaml'],
-  ...['yarn.lock', '.yarnrc.yml', 'bun.lock', 'bun.lockb', '.gitmodules'],
-  ...['pyproject.toml', 'uv.lock', 'setup.py', 'setup.cfg', '*requirements*.txt'],
+const MANIFESTS = [
+  /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|\.npmrc|pnpm-(lock|workspace)\.yaml)$/,
+  /(^|\/)(yarn\.lock|\.yarnrc\.yml|bun\.lockb?|\.gitmodules)$/,
+  /(^|\/)(pyproject\.toml|uv\.lock|setup\.(py|cfg)|[\w-]*requirements[\w/-]*\.txt)$/,
   // These have no installer here, but `--setup` may read them.
-  ...[
-    'poetry.lock',
-    'Pipfile*',
-    'Gemfile*',
-    'composer.json',
-    'composer.lock',
-    'go.mod',
-    'mix.lock',
-  ],
-].map((name) => `:(glob)**/${name}`);
+  /(^|\/)(poetry\.lock|(Pipfile|Gemfile)(\.lock)?|composer\.(json|lock)|go\.mod|mix\.lock)$/,
+];
 
 const NOT_A_PART =
   /^(\..*|docs?|examples?|samples?|tests?|fixtures|templates?|vendor|third.party)$/i;
@@ -69,9 +60,14 @@ const ECOSYSTEMS: Ecosystem[] = [
   },
 ];
 
+/** Whether a file says what a project depends on, so that a change to it means installing again. */
+export function isManifest(path: string): boolean {
+  return MANIFESTS.some((pattern) => pattern.test(path));
+}
+
 /**
  * The commands that install a checkout's dependencies: for its top, for the project's `folder`,
- * and for parts such as `backend/` that stand alone. `paths` are the tracked `MANIFESTS`.
+ * and for parts such as `backend/` that stand alone. `paths` are the tracked manifests.
  */
 export function installCommands(
   paths: string[],

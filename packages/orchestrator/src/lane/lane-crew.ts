@@ -88,7 +88,7 @@ export class LaneCrew implements Crew {
     for (const path of included) {
       cpSync(join(repository.git.cwd, path), join(worktree.root, path), { dereference: true });
     }
-    return new Lane(repository, worktree, this.#runner.config);
+    return new Lane(repository, worktree, this.#runner.config, commit);
   }
 }
 

@@ -6,7 +6,7 @@ import type { CheckResult, FileContents, Order, Watch, Work } from '../attempt/c
 import { runCommands, type ShellCommand } from '../attempt/run-commands.ts';
 import type { Repository } from '../git/repository.ts';
 import { laneVariables, taskVariables } from './environment.ts';
-import { installCommands, MANIFESTS } from './installers.ts';
+import { installCommands, isManifest } from './installers.ts';
 import { type Handover, noteHandover, takeWork } from './take-work.ts';
 import type { Worktree } from './worktree.ts';
 
@@ -17,13 +17,19 @@ export class Lane {
   readonly #config: Readonly<RunnerConfig>;
   /** The commit that the files match, if nothing has run here since. */
   #pristineAt: string | undefined;
-  /** Whether there may be untracked files. */
-  #isLittered = false;
-  /** The manifests that the environment was installed from. */
+  /** The commit whose files were the only ones here, other than ignored ones, when last seen. */
+  #tidyAt: string | undefined;
+  /** The tree that the environment was installed from. */
   #installedFrom: string | undefined;
   #venvs: string[] = [];
 
-  constructor(repository: Repository, worktree: Worktree, config: Readonly<RunnerConfig>) {
+  constructor(
+    repository: Repository,
+    worktree: Worktree,
+    config: Readonly<RunnerConfig>,
+    commit: string,
+  ) {
+    this.#tidyAt = commit;
     this.#repository = repository;
     this.worktree = worktree;
     this.#config = config;
@@ -41,15 +47,17 @@ export class Lane {
     if (saved || this.#pristineAt !== order.commit) {
       this.#pristineAt = undefined;
       await worktree.checkOut(order.commit);
-      if (this.#isLittered) await worktree.clean();
-      this.#isLittered = false;
+      if (await this.#mayBeLittered(order.commit)) await worktree.clean();
+      this.#tidyAt = order.commit;
+      let tree = order.commit;
       if (saved) {
         const merged = await this.#repository.merge(order.commit, saved.commit);
-        await worktree.lay(merged.tree);
+        tree = merged.tree;
+        await worktree.lay(tree);
         const unresolved = saved.conflicts.filter((path) => worktree.hasMarkers(path));
         conflicts = [...new Set([...merged.conflicts, ...unresolved])];
       }
-      setup = await this.#install(order, watch);
+      setup = await this.#install(order, tree, watch);
       if (!saved && !setup.failed) this.#pristineAt = order.commit;
     }
     const edited = Object.entries(saved?.edits ?? {}).map(([path, { to }]) => [path, to]);
@@ -77,28 +85,37 @@ export class Lane {
     this.#soil();
     const work = await takeWork(this.#repository, this.worktree, given);
     noteHandover(this.worktree, undefined);
+    this.#tidyAt = work?.commit ?? given.base;
     // An agent that changed a manifest has probably installed from it, and its work may never land.
-    if (this.#installedFrom && (await this.#manifests()).join() !== this.#installedFrom) {
-      this.#installedFrom = undefined;
-    }
+    if (!(await this.#isInstalled(this.#tidyAt))) this.#installedFrom = undefined;
     return work;
   }
 
   #soil(): void {
     this.#pristineAt = undefined;
-    this.#isLittered = true;
+    this.#tidyAt = undefined;
   }
 
-  #manifests(): Promise<string[]> {
-    return this.worktree.git.list(['ls-files', '-z', '--stage', '--', ...MANIFESTS]);
+  /** A checkout removes the files of the last snapshot, but can uncover ones that it ignored. */
+  async #mayBeLittered(commit: string): Promise<boolean> {
+    if (this.#tidyAt === undefined) return true;
+    const changed = await this.#repository.changedFiles(this.#tidyAt, commit);
+    return changed.some((path) => path.endsWith('.gitignore'));
   }
 
-  async #install(order: Order, watch: Watch): Promise<CheckResult> {
+  async #isInstalled(tree: string): Promise<boolean> {
+    if (this.#installedFrom === undefined) return false;
+    if ((await this.#repository.changedFiles(this.#installedFrom, tree)).some(isManifest))
+      return false;
+    this.#installedFrom = tree;
+    return true;
+  }
+
+  async #install(order: Order, tree: string, watch: Watch): Promise<CheckResult> {
     const { root, git } = this.worktree;
-    const manifests = await this.#manifests();
-    if (manifests.join() === this.#installedFrom) return { output: '' };
+    if (await this.#isInstalled(tree)) return { output: '' };
     this.#installedFrom = undefined;
-    const paths = manifests.map((entry) => entry.slice(entry.indexOf('\t') + 1));
+    const paths = (await this.#repository.changedFiles(undefined, tree)).filter(isManifest);
     const found = installCommands(paths, order.folder, (path) =>
       readFileSync(join(root, path), 'utf8'),
     );
@@ -119,7 +136,7 @@ export class Lane {
       );
       await git.run(['checkout-index', '--all', '--force', '--index']);
     }
-    if (!result.failed) this.#installedFrom = manifests.join();
+    if (!result.failed) this.#installedFrom = tree;
     return result;
   }
 
