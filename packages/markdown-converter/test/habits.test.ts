@@ -106,6 +106,17 @@ describe('sections', () => {
     expect(tasks).toMatchObject(marks.map(({ id }) => ({ id, done: true })));
   });
 
+  test('what a log or a review says of a task is not another', async () => {
+    const log = '## Progress Log\n### Task 1: A\nDid it\n## Self-Review\n### Task 2 coverage\nGood';
+    expect(await titlesOf(`## Task 1: A\nDo\n## Task 2: B\nDo\n${log}`)).toEqual(['A', 'B']);
+    expect(await titlesOf(`${boxes('C')}${log}`)).toEqual(['C']);
+  });
+
+  test('a final phase is a phase', async () => {
+    const { tasks } = await parsePlan(`## Final Phase: Polish\n${boxes('T001 A')}`);
+    expect(tasks[0]?.phase).toBe('Final Phase: Polish');
+  });
+
   test('the chapters of a document are no tasks', async () => {
     await expect(parsePlan('# Guide\n## 1. Intro\nHi\n## 2. Use\nSo')).rejects.toThrow('no tasks');
   });

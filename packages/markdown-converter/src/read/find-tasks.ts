@@ -5,7 +5,7 @@ import { ancestors, flatten, type Part } from '../syntax/part.ts';
 import { type Dialect, detectDialect } from './dialects.ts';
 import { nameTasks } from './ids.ts';
 import { nestByNumber, nestDetails, nestSectionsUnderIndex } from './regroup.ts';
-import { chooseSections, labelNumberedSections } from './sections.ts';
+import { chooseSections, labelNumberedSections, unlabelRecords } from './sections.ts';
 import { setAside } from './set-aside.ts';
 
 type Role = Plan['boxes'][number]['role'];
@@ -24,6 +24,7 @@ export interface Found {
 
 /** Applies the dialect's rules to every box. */
 export function findTasks(outline: Outline, unit: PlanUnit | undefined): Found {
+  unlabelRecords(outline);
   labelNumberedSections(outline);
   nestSectionsUnderIndex(outline);
   nestDetails(outline);

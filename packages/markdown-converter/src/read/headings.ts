@@ -11,7 +11,7 @@ export const HEADINGS = {
     'assumptions(?: and decisions)?|relevant files|improvement notes|requirements',
   ),
   phase:
-    /^(?:phase|fase|etapa|фаза|этап)\s+(?:\d|[a-z]\b|[ivx]+\b)|^(?:阶段|階段|フェーズ|단계|페이즈)\s*[\d一二三四五六七八九十]|^단계\s?[:：]|^第.{1,3}(?:阶段|階段)/i,
+    /^final phase\b|^(?:phase|fase|etapa|фаза|этап)\s+(?:\d|[a-z]\b|[ivx]+\b)|^(?:阶段|階段|フェーズ|단계|페이즈)\s*[\d一二三四五六七八九十]|^단계\s?[:：]|^第.{1,3}(?:阶段|階段)/i,
   criteria: whole(
     '(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist)?|done when|definition of done|(?:status )?legend|' +
       '验收标准|成功标准|完成标准|完了条件|成功基準|受け入れ基準|완료 (?:조건|기준)|성공 기준|критерии (?:успеха|при[её]мки|готовности)',
@@ -34,6 +34,9 @@ export const HEADINGS = {
   runningAdvice:
     /^(?:instructions for completing tasks|progress tracking$|what goes where$|execution (?:handoff|options|choice))/i,
   kiroAdvice: /^(?:task dependency graph|execution instructions)/i,
+  records: whole(
+    'self.review(?: notes| checklist)?|(?:progress|execution|work|session|change) ?(?:log|notes)|lessons learned|learnings',
+  ),
   work: /^(?:parent task\b|(?:sub-?|implementation )?(?:tasks|steps)\b|implementation(?: plan)?:?$)/i,
 };
 

@@ -13,6 +13,14 @@ const SERIES: { pattern: RegExp; under?: RegExp }[] = [
   { pattern: new RegExp(`^(?:${NUMBERED}`), under: HEADINGS.work },
 ];
 
+/** Under a log or a review, `### Task 1: …` without boxes tells of a task, and is not one. */
+export function unlabelRecords({ headings, title }: Outline): void {
+  for (const heading of headings) {
+    if (!heading.label || !nameAbove(heading, HEADINGS.records, title)) continue;
+    if (!flatten(heading).some(({ box }) => box)) heading.label = undefined;
+  }
+}
+
 /** In a plan whose only boxes are criteria, `### Step 1: …` and its like name the tasks. */
 export function labelNumberedSections({ headings, boxes, title }: Outline): void {
   const candidates = headings.filter((heading) => heading !== title);
