@@ -6,4 +6,5 @@ export { type Files, git, REPO_ROOT, tempDir, tempRepo, writeFiles } from './fol
 export { type Answer, type Connection, callTool, connect, serveHttp } from './mcp-client.ts';
 export { type ModelRequest, type Script, startModelApi, type Turn } from './model-api.ts';
 export { isAlive, memoryMb, until } from './processes.ts';
+export { hasRedis, type RedisServer, startRedis } from './redis.ts';
 export { shellStandInEnv, standInEnv } from './stand-in-cli.ts';
