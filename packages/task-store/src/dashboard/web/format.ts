@@ -1,3 +1,4 @@
+const MAX_STEP_ID = 10;
 const SPANS = [
   ['day', 86_400_000],
   ['hour', 3_600_000],
@@ -71,4 +72,9 @@ export function shortDate(date: Date): string {
 /** Where an attempt ran: `lane 2`, with the worker's name if it was on another machine. */
 export function place({ lane, worker }: { lane: number | null; worker: string | null }): string {
   return [worker, lane !== null && `lane ${lane}`].filter(Boolean).join(' · ') || 'agent';
+}
+
+/** A step's id in its plan. A plan without ids gets long made-up ones, so then it is the task's. */
+export function stepName({ id, taskId }: { id: string; taskId: string }): string {
+  return id.length <= MAX_STEP_ID ? id : taskId;
 }

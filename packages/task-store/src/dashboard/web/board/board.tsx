@@ -12,6 +12,8 @@ import { Column } from './column.tsx';
 import { FilterBar, NoTasks, useFilters } from './filters.tsx';
 import { cardLink, neighbour, STEPS } from './keyboard.ts';
 
+const MAX_RUN_LINES = 3;
+
 /** The tasks by stage. */
 export function Board() {
   const { project, canEdit, pinned, pin } = usePage();
@@ -46,9 +48,12 @@ export function Board() {
   return (
     <div class="view fill">
       <FilterBar>{total !== undefined && plural(total, 'task')}</FilterBar>
-      {runs.map((run) => (
-        <RunLine key={run.id} run={run} />
-      ))}
+      {runs
+        .toSorted((a, b) => Number(b.live) - Number(a.live))
+        .slice(0, MAX_RUN_LINES)
+        .map((run) => (
+          <RunLine key={run.id} run={run} />
+        ))}
       {!columns && <Pending error={error} />}
       {total === 0 && <NoTasks />}
       {columns && total !== 0 && (

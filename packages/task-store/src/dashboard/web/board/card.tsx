@@ -52,7 +52,8 @@ export function Card({ task, work, stuck, onDrag, onKey, focused }: Props) {
       </span>
       <span class="title">{task.title}</span>
       <span class="badges">
-        <Readiness task={task} />
+        {/* What a run says of a task is newer than its readiness, and would contradict it. */}
+        <Readiness task={work || stuck ? { ...task, ready: false, blocked: false } : task} />
         <Due task={task} />
         {task.tags.slice(0, 3).map((tag) => (
           <span key={tag} class="badge tag">

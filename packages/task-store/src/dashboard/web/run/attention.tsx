@@ -1,4 +1,5 @@
 import type { RunView } from '../../wire.ts';
+import { stepName } from '../format.ts';
 import { taskHref } from '../state/urls.ts';
 import { Outcome } from './outcome.tsx';
 
@@ -19,7 +20,7 @@ export function Attention({ view: { run, command } }: { view: RunView }) {
           <li key={id}>
             <Outcome word={state} />
             <p>
-              <span class="id">{id}</span> <b>{title}</b>
+              <span class="id">{stepName({ id, taskId })}</span> <b>{title}</b>
               <span class="muted">{note}</span>
             </p>
             <a class="button" href={taskHref(taskId) + (state === 'blocked' ? '#answer' : '')}>

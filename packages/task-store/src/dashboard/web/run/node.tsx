@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-preact';
 import type { RunStep } from '../../wire.ts';
-import { label, money } from '../format.ts';
+import { label, money, stepName } from '../format.ts';
 import { taskHref } from '../state/urls.ts';
 import { NODE } from './layout.ts';
 import { toneOf } from './outcome.tsx';
@@ -15,7 +15,7 @@ interface Props {
 
 /** A step's box, which leads to its task. */
 export function Node({ step, tries, corner }: Props) {
-  const { id, kind, taskId, title, state, lane, costUsd } = step;
+  const { kind, taskId, title, state, lane, costUsd } = step;
   const tone = toneOf(state);
   const aside = tone === 'busy' && lane ? `lane ${lane}` : costUsd > 0 && money(costUsd);
   return (
@@ -38,7 +38,7 @@ export function Node({ step, tries, corner }: Props) {
         <span class="aside">{aside}</span>
       </span>
       <span class="title">
-        <span class="id">{kind === 'gate' ? <ShieldCheck /> : id}</span> {title}
+        <span class="id">{kind === 'gate' ? <ShieldCheck /> : stepName(step)}</span> {title}
       </span>
     </a>
   );

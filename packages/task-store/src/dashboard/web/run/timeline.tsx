@@ -1,5 +1,5 @@
 import type { AttemptRow, RunView } from '../../wire.ts';
-import { duration, elapsed, label, money, place } from '../format.ts';
+import { duration, elapsed, label, money, place, stepName } from '../format.ts';
 import { taskHref } from '../state/urls.ts';
 import { toneOf } from './outcome.tsx';
 
@@ -37,7 +37,9 @@ export function Timeline({ view: { run, steps, attempts }, now }: { view: RunVie
           '--agent': agentMs >= 0 ? `${(100 * agentMs) / lengthOf(attempt)}%` : undefined,
         }}
       >
-        <b>{step?.kind === 'gate' ? 'Gate' : (step?.id ?? taskId)}</b> {step?.title}
+        <span>
+          <b>{step?.kind === 'gate' ? 'Gate' : step ? stepName(step) : taskId}</b> {step?.title}
+        </span>
       </a>
     );
   };
