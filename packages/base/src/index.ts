@@ -1,6 +1,6 @@
 export { accessKey, bearerToken, isLocalRequest, keyMatches } from './access.ts';
 export { errorCode, explain, explainExpected, isTasklaneError, TasklaneError } from './errors.ts';
-export { acquireLock, type Lock, type LockName, tryLock, withLock } from './lock.ts';
+export { acquireLock, type Lock, type LockName, pruneLocks, tryLock, withLock } from './lock.ts';
 export { once } from './once.ts';
 export {
   type Environment,

@@ -1,12 +1,13 @@
-import { closeSync, fstatSync, rmSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TasklaneError } from './errors.ts';
 import { once } from './once.ts';
-import { openPrivateFile } from './state-folder.ts';
+import { openPrivateFile, privateFolder } from './state-folder.ts';
 import { createTurns } from './turns.ts';
 
 const WAIT_MS = 30_000;
+const STALE_MS = 10_000;
 const takeTurn = createTurns();
 const loadLocking = once(() =>
   Promise.all([import('fs-native-extensions'), import('node:crypto')]),
@@ -31,16 +32,17 @@ export interface LockName {
 export async function tryLock({ stateDir, key }: LockName): Promise<Lock | undefined> {
   const [{ default: native }, { createHash }] = await loadLocking();
   const name = createHash('sha256').update(key).digest('hex').slice(0, 32);
-  const path = join(stateDir, 'locks', name);
-  for (;;) {
-    const fd = openPrivateFile(path);
-    if (!native.tryLock(fd)) {
-      closeSync(fd);
-      return undefined;
-    }
-    // A holder removes the file as it leaves. If ours is that removed file, it guards nothing.
-    if (statSync(path, { throwIfNoEntry: false })?.ino === fstatSync(fd).ino) return held(path, fd);
-    closeSync(fd);
+  return lockFile(join(stateDir, 'locks', name), native.tryLock);
+}
+
+/** Removes the files of locks whose holders were killed. */
+export async function pruneLocks(stateDir: string): Promise<void> {
+  const [{ default: native }] = await loadLocking();
+  const dir = privateFolder(stateDir, 'locks');
+  for (const path of readdirSync(dir).map((name) => join(dir, name))) {
+    const made = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    // The maker of a new file is about to lock it, and must not find it taken.
+    if (Date.now() - made > STALE_MS) lockFile(path, native.tryLock)?.release();
   }
 }
 
@@ -75,6 +77,19 @@ export function withLock<T>(name: LockName, work: () => T | Promise<T>): Promise
       lock.release();
     }
   });
+}
+
+function lockFile(path: string, take: (fd: number) => boolean): Lock | undefined {
+  for (;;) {
+    const fd = openPrivateFile(path);
+    if (!take(fd)) {
+      closeSync(fd);
+      return undefined;
+    }
+    // A holder removes the file as it leaves. If ours is that removed file, it guards nothing.
+    if (statSync(path, { throwIfNoEntry: false })?.ino === fstatSync(fd).ino) return held(path, fd);
+    closeSync(fd);
+  }
 }
 
 function held(path: string, fd: number): Lock {

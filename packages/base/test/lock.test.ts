@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@tasklane/testkit';
 import { expect, test } from 'vitest';
-import { acquireLock, tryLock, withLock } from '../src/index.ts';
+import { acquireLock, pruneLocks, tryLock, withLock } from '../src/index.ts';
 
 test('a held lock is refused until it is released, and leaves no file', async () => {
   const name = { stateDir: tempDir(), key: 'a' };
@@ -24,4 +24,17 @@ test('callers in one process go in order, also after one fails', async () => {
   };
   await Promise.allSettled([0, 1, 2, 3].map((n) => withLock(name, work(n))));
   expect(order).toEqual([0, 1, 2, 3]);
+});
+
+test('pruning removes the file of a killed holder, but not one that is held or new', async () => {
+  const name = { stateDir: tempDir(), key: 'a' };
+  const dir = join(name.stateDir, 'locks');
+  const lock = await tryLock(name);
+  const [held] = readdirSync(dir);
+  for (const file of ['killed', 'new']) writeFileSync(join(dir, file), '');
+  for (const file of ['killed', held]) utimesSync(join(dir, file), 0, 0);
+  await pruneLocks(name.stateDir);
+  expect(readdirSync(dir).sort()).toEqual([held, 'new']);
+  expect(await tryLock(name)).toBeUndefined();
+  lock.release();
 });

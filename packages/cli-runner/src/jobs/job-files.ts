@@ -7,7 +7,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { type LockName, privateFolder, pruneFolder, TasklaneError, tryLock } from '@tasklane/base';
+import {
+  type LockName,
+  privateFolder,
+  pruneFolder,
+  pruneLocks,
+  TasklaneError,
+  tryLock,
+} from '@tasklane/base';
 import * as z from 'zod';
 import { failure } from '../cli/failures.ts';
 import { hasEnded, type JobReport } from './types.ts';
@@ -127,6 +134,8 @@ export class JobFiles {
     const keep = (name: string) => active.has(name.replace(/\..*/, ''));
     await pruneFolder(join(this.#stateDir, 'jobs'), { ...JOBS_BOUND, keep });
     await pruneFolder(join(this.#stateDir, 'sessions'), SESSIONS_BOUND);
+    // Each job has locks of its own, which nobody takes again after a kill.
+    await pruneLocks(this.#stateDir);
   }
 
   #read(jobId: string): JobReport | undefined {
