@@ -108,6 +108,9 @@ importers:
 
   bench:
     devDependencies:
+      '@tasklane/gateway':
+        specifier: workspace:*
+        version: link:../apps/gateway
       '@tasklane/task-store':
         specifier: workspace:*
         version: link:../packages/task-store

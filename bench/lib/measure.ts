@@ -9,6 +9,13 @@ export interface Row {
   target?: number;
 }
 
+/** Results that have columns of their own, and nothing to be judged against. */
+export interface Matrix {
+  note: string;
+  head: string[];
+  lines: string[][];
+}
+
 /** A file in `suites/` exports this as `run`. It checks every result that it times. */
 export type Suite = () => Promise<Row[]>;
 

@@ -3,14 +3,14 @@ import os from 'node:os';
 import { join } from 'node:path';
 import { REPO_ROOT } from '@tasklane/testkit';
 import { toChart } from './chart.ts';
-import type { Row } from './measure.ts';
+import type { Matrix, Row } from './measure.ts';
 import { isPeer } from './peers.ts';
 import { toTable } from './table.ts';
 
 const MARKER = '<!-- `npm run bench` writes everything below. -->';
 
 /** Writes a whole run's tables and chart into the benchmarks page. */
-export function writeReport(results: Map<string, Row[]>): void {
+export function writeReport(results: Map<string, Row[] | Matrix>): void {
   const page = join(REPO_ROOT, 'docs/benchmarks.md');
   const [method] = readFileSync(page, 'utf8').split(MARKER);
   const cpus = os.cpus();
@@ -24,7 +24,7 @@ export function writeReport(results: Map<string, Row[]>): void {
   writeFileSync(page, `${sections.join('\n\n')}\n`);
 
   const races = [...results.values()]
-    .flat()
+    .flatMap((rows) => (Array.isArray(rows) ? rows : []))
     .filter(({ unit, against }) => unit === 'ms' && against && isPeer(against.name));
   writeFileSync(join(REPO_ROOT, 'docs/images/benchmarks.svg'), toChart(races));
 }

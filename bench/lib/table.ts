@@ -1,4 +1,4 @@
-import type { Row } from './measure.ts';
+import type { Matrix, Row } from './measure.ts';
 
 /** Whether a row meets its target. Undefined when it has none. */
 export function meetsTarget({ ours, against, target }: Row): boolean | undefined {
@@ -6,7 +6,8 @@ export function meetsTarget({ ours, against, target }: Row): boolean | undefined
 }
 
 /** The rows as a markdown table. */
-export function toTable(rows: Row[]): string {
+export function toTable(rows: Row[] | Matrix): string {
+  if (!Array.isArray(rows)) return `${rows.note}\n\n${markdown(rows.head, rows.lines)}`;
   const lines = rows.map((row) => {
     const { work, unit, ours, against, target } = row;
     const goal = target && `≤ ${figure(target)}${against ? '' : ` ${unit}`}`;
@@ -18,11 +19,15 @@ export function toTable(rows: Row[]): string {
       goal ? `${goal}, ${meetsTarget(row) ? 'met' : '**missed**'}` : '',
     ];
   });
-  const head = ['Work', 'Tasklane', 'Against', 'Ratio', 'Target'];
+  return markdown(['Work', 'Tasklane', 'Against', 'Ratio', 'Target'], lines);
+}
+
+function markdown(head: string[], lines: string[][]): string {
   const all = [head, head.map(() => '---'), ...lines];
   return all.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-function figure(value: number): string {
+/** A number as the tables show it. */
+export function figure(value: number): string {
   return value.toLocaleString('en-US', { maximumSignificantDigits: value < 1000 ? 3 : 4 });
 }
