@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clip, explain, isTasklaneError, TasklaneError } from '@tasklane/base';
 import { Runner, type RunnerOptions } from '@tasklane/cli-runner';
@@ -47,7 +48,11 @@ export class Orchestrator {
   /** Starts a plan, or continues it. Rejects, with nothing paid for, if it can't start. */
   async start(options: PlanRunOptions): Promise<PlanRunHandle> {
     const stop = new AbortController();
-    const signals = [stop.signal, this.#closing.signal, options.signal ?? []].flat();
+    const signal = AbortSignal.any(
+      [stop.signal, this.#closing.signal, options.signal ?? []].flat(),
+    );
+    // Every lane listens.
+    setMaxListeners(0, signal);
     const emit = (event: PlanRunEvent) => {
       try {
         options.onEvent?.(event);
@@ -56,7 +61,7 @@ export class Orchestrator {
       }
     };
     const { run, lock } = await openRun(options, this.#services, {
-      signal: AbortSignal.any(signals),
+      signal,
       emit,
     });
     const { store, id, detail } = run.record;

@@ -229,3 +229,38 @@ test('a stored task runs its innermost subtasks, after their blockers', async ()
   expect(states(await run(dir, { plan: top }))).toEqual({ [inner]: 'done', [late]: 'done' });
   expect([landed(dir), store.countByStage().complete]).toEqual([[inner, late], 5]);
 });
+
+test('ticks that git stash took away come back, and a deployed task stays deployed', async () => {
+  const dir = tempRepo({ 'plan.md': planOf('One', 'Two') });
+  const { run, ran } = agent();
+  await run(dir);
+  const store = await storeOf(dir);
+  store.updateTask('PRO-0002', { stage: 'deployed' });
+  git(dir, 'stash');
+  expect((await run(dir)).notes[0]).toContain('ticked again');
+  expect([ran().length, ticked(dir).length, store.findTask('PRO-0002').stage]).toEqual([
+    2,
+    2,
+    'deployed',
+  ]);
+});
+
+test('a failed task that is ticked by hand lets the rest go on, and its work is kept', async () => {
+  const dir = tempRepo({ 'plan.md': planOf('Fails\n  - Check: `false`', 'Next') });
+  const { run } = agent();
+  await run(dir, { attempts: 1 });
+  edit(dir, (text) => text.replace('[ ]', '[x]'));
+  expect(await run(dir)).toMatchObject({
+    status: 'done',
+    next: [expect.stringContaining(branches(dir)[1])],
+  });
+  expect(landed(dir)).toEqual(['T002']);
+});
+
+test('an outage of the API pauses the run, and costs no attempt', async () => {
+  const dir = tempRepo({ 'plan.md': planOf('One') });
+  const body = `call === 1 ? finish('Down', { is_error: true, api_error_status: 503 }) : done();`;
+  expect((await agent(body, { MCP_MAX_RETRIES: '0' }).run(dir, { attempts: 1 })).status).toBe(
+    'done',
+  );
+});

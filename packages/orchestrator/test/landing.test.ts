@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { git, tempRepo } from '@tasklane/testkit';
+import { git, tempRepo, writeFiles } from '@tasklane/testkit';
 import { expect, test } from 'vitest';
 import { agent, branches, expectNoLanes, landed, planOf, read, states, ticked } from './harness.ts';
 
@@ -199,4 +199,41 @@ test('a split survives a restart, and its landed parts do not run again', async 
     ['T001', 'T001/1', 'T001/2', 'T001/2'],
     ['T001/1', 'T001/2', 'T001'],
   ]);
+});
+
+test('no prompt points at the checkout or at another lane', async () => {
+  const dir = tempRepo();
+  writeFiles(dir, { 'plan.md': planOf('[P] One', '[P] Two', `Read ${dir}/a.js`) });
+  const { run, calls } = agent(`
+    if (task !== 'T003') await together('T001', 'T002');
+    verdict('done', 'Wrote ' + path.resolve('src', task));`);
+  await run(dir);
+  const [{ prompt, cwd }] = calls('T003');
+  expect(prompt).toMatch(/Wrote src\/T001[\s\S]*Wrote src\/T002/);
+  expect(prompt.replaceAll(cwd, 'LANE')).toContain('Read LANE/a.js');
+  expect(prompt.replaceAll(cwd, 'LANE')).not.toContain(dir.split('/').slice(0, 2).join('/'));
+});
+
+test("a task's mode comes before the run's, and a mode file need not be committed", async () => {
+  const dir = tempRepo({ 'plan.md': planOf('One\n  - Mode: poet', 'Two') });
+  const mode = (slug) => ({
+    slug,
+    name: slug,
+    roleDefinition: `You are a ${slug}.`,
+    groups: ['read', 'edit', 'command'],
+  });
+  writeFiles(dir, { '.roomodes': JSON.stringify({ customModes: [mode('poet'), mode('clerk')] }) });
+  const { run, calls } = agent(`write(task, read(flag('--append-system-prompt-file'))); done();`);
+  await run(dir, { mode: 'clerk', model: 'opus' });
+  expect(read(dir, 'T001') + read(dir, 'T002')).toMatch(/You are a poet[\s\S]*You are a clerk/);
+  expect(calls()[0].args.join(' ')).toContain('--model opus');
+});
+
+test('more lanes than Node expects listeners for print no warning', async () => {
+  const dir = tempRepo({ 'plan.md': planOf(...Array(12).fill('[P] Same')) });
+  const { cli } = agent(
+    `await until(() => read(log).split('\\n').length > 12); write(task); done();`,
+  );
+  expect(await cli(dir, 'run', 'plan.md', '--jobs', '12')).toMatchObject({ code: 0, stderr: '' });
+  expect(ticked(dir)).toHaveLength(12);
 });

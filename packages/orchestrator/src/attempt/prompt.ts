@@ -47,12 +47,17 @@ export function fenced(text: string): string {
   return `${fence}\n${text.trim()}\n${fence}`;
 }
 
-function rules({ brief: { check }, folder }: WorkOrder, { isLane }: Site): (string | false)[] {
+function rules(
+  { brief: { check, planPath }, folder }: WorkOrder,
+  { isLane }: Site,
+): (string | false)[] {
   const command = `\`${check?.command}\`${folder && ` (in \`${folder}\`)`}`;
   return [
-    'Nobody is watching, so do not wait for input or approval.',
+    'Nobody is watching, so do not wait for input or approval. Servers and shell state end with your task.',
+    planPath !== undefined &&
+      'Do not edit, move or delete the plan file, even where it says to. Put what you would note there in your summary.',
     isLane
-      ? 'This folder is a git worktree of your own, with its own dependencies. Other tasks may be running in others; stay out of them and of the main checkout.'
+      ? 'This folder is a git worktree of your own, with its own dependencies. Other tasks may be running in others; stay out of them and of the main checkout. Ports and temporary paths are shared with them.'
       : "This is the user's own folder. Keep the changes that are already in it.",
     isLane
       ? 'The files that you leave here become one commit. Do not commit, branch, stash, tag or push, even where the plan says to: skip those steps.'
@@ -84,7 +89,7 @@ function situation({ brief, saved, commit }: WorkOrder, site: Site): string {
 function report({ maySplit }: Brief): string {
   const choices = bullets([
     '`done`: the task is complete, or already was. In `summary`, say in a few lines what you changed. It goes into the commit message and to the tasks that follow.',
-    '`blocked`: a step needs a person, such as a decision, a credential or a manual test. Do what you can first; it is kept. Put your question in `summary`.',
+    '`blocked`: a step needs a person, such as a decision, a credential, a test that you cannot automate, or a task that is only about pushing or publishing. Do what you can first; it is kept. Put your question in `summary`.',
     maySplit &&
       `\`split\`: the task is far too big for one session. Decide this before you change anything, and give 2 to ${MAX_PARTS} \`subtasks\` that each stand alone. They run in parallel unless \`depends_on\` says otherwise.`,
   ]);

@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import type { Environment } from '@tasklane/base';
 import type { Runner } from '@tasklane/cli-runner';
 import type { Watch, WorkOrder, WorkResult } from './crew.ts';
@@ -39,7 +40,11 @@ export async function runAgent(
   if (sessionId && job.failure?.kind === 'session_not_found') {
     return runAgent(runner, { ...order, sessionId: undefined }, site, watch);
   }
-  const { answer, failure, costUsd } = job;
-  const verdict = readVerdict(job.output);
+  // What an agent says goes to agents in other lanes, which a path into this one would lead astray.
+  const portable = (text: string) =>
+    text.replaceAll(site.root + sep, '').replaceAll(site.root, '.');
+  const { failure, costUsd } = job;
+  const answer = portable(job.answer);
+  const verdict = readVerdict(job.output, portable);
   return { answer, failure, costUsd, verdict, sessionId: job.sessionId ?? sessionId };
 }

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type Environment, explain } from '@tasklane/base';
 import { runSupervised } from '@tasklane/cli-runner';
@@ -45,7 +45,7 @@ export async function runCommands(
     const late = new AbortController();
     const timer = setTimeout(() => late.abort(), timeoutMs);
     const fault = await runSupervised({
-      ...{ command, shell: true, cwd: join(root, folder), env: { ...env, NO_COLOR: '1' } },
+      ...{ command, shell: true, cwd: join(root, folder), env: forCommands(env) },
       ...{ onStdout: keep, onStderr: keep, signal: AbortSignal.any([watch.signal, late.signal]) },
     }).then(({ exitCode, signal, aborted }) => {
       if (late.signal.aborted) return `It did not finish within ${timeoutMs / 1000} s.`;
@@ -60,4 +60,11 @@ export async function runCommands(
     };
   }
   return { output: stripVTControlCharacters(output) };
+}
+
+// With a desktop client's bare PATH, a check would find no node or npm.
+function forCommands(env: Environment): Environment {
+  const name = Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
+  const path = [env[name], dirname(process.execPath)].filter(Boolean).join(delimiter);
+  return { ...env, [name]: path, NO_COLOR: '1' };
 }

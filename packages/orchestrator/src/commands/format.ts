@@ -55,7 +55,8 @@ export function taskLine(task: PlanTaskReport): string {
     skipped: task.kind === 'gate' ? reason : 'skipped',
   };
   const said = `${task.worker ? `[${oneLine(task.worker)}] ` : ''}${words[task.state]}`;
-  return `${MARKS[task.state]} ${nameOf(task)}  ${paint.dim(said)}`.trimEnd();
+  const mark = task.state === 'waiting' && reason ? paint.yellow('↻') : MARKS[task.state];
+  return `${mark} ${nameOf(task)}  ${paint.dim(said)}`.trimEnd();
 }
 
 /** How many of a run's tasks are done, gates aside. */

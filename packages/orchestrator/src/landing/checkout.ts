@@ -83,8 +83,18 @@ export async function inspectCheckout(
   if (missed.length === 0) return checkout;
   throw new TasklaneError(
     'uncommitted_changes',
-    `Agents work from the last commit, and these files have uncommitted changes: ${listOf(missed)}. Commit or stash them, or use --in-place.`,
+    `Agents work from the last commit, and these files have uncommitted changes: ${listOf(missed)}. Commit them, or use --in-place.`,
   );
+}
+
+/** Whether the plan file is tracked, and the same as in the last commit. */
+export async function isAsCommitted(
+  repository: Repository | undefined,
+  { path }: Pick<PlanSource, 'path'>,
+): Promise<boolean> {
+  if (!repository || !path || !(await repository.lookUp(`HEAD:${path}`))) return false;
+  const status = ['status', '--porcelain', '--', `:(literal)${path}`];
+  return (await repository.git.run(status)) === '';
 }
 
 function isNamed(path: string, text: string): boolean {

@@ -6,7 +6,7 @@ import { pathWithin } from '../text.ts';
 
 // Each of these would make a tool in a lane use the user's checkout or environment.
 const POINTS_AWAY =
-  /^(VIRTUAL_ENV(_PROMPT)?|UV_PROJECT(_ENVIRONMENT)?|PYTHONHOME|PWD|OLDPWD|INIT_CWD|PNPM_SCRIPT_SRC_DIR|npm_(package_.*|lifecycle_.*|command|config_(local_prefix|package|call|workspaces?)))$/;
+  /^(VIRTUAL_ENV(_PROMPT)?|UV_PROJECT(_ENVIRONMENT)?|PYTHONHOME|CLAUDE_(PROJECT_DIR|TASKS_CWD)|TASKLANE_(ROOT|TOKEN|QUEUE)|PWD|OLDPWD|INIT_CWD|PNPM_SCRIPT_SRC_DIR|npm_(package_.*|lifecycle_.*|command|config_(local_prefix|package|call|workspaces?)))$/;
 const SEARCH_PATHS = /^(PATH|PYTHONPATH|NODE_PATH)$/i;
 
 /** The folder of a virtual environment that holds its programs. */

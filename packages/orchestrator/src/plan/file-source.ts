@@ -23,6 +23,10 @@ export async function fileSource(
   const key = path ?? file;
   const tasks = plan.tasks.map(withShortTitle);
   const texts = new Map(tasks.map(({ id, text }) => [id, clip(text, MAX_TEXT)]));
+  const stored = store.exists ? store.plans.find(key) : undefined;
+  const deployed = new Set(
+    stored?.steps.flatMap(({ stage, stepId }) => (stage === 'deployed' ? [stepId] : [])),
+  );
   /** The file as our last tick left it, until somebody else edits it. */
   let untouched: string | undefined = text;
   return {
@@ -30,7 +34,7 @@ export async function fileSource(
     background: { title: plan.title, context: plan.context },
     isTestFirst: plan.dialect === 'spec-kit' && plan.hasPhases,
     warnings: plan.warnings.map(({ line, message }) => `${basename(file)}:${line}: ${message}`),
-    taskId: store.exists ? store.plans.find(key)?.task.id : undefined,
+    taskId: stored?.task.id,
 
     save(steps) {
       const stepIds = new Map(steps.map(({ id, stepId }) => [id, stepId]));
@@ -40,7 +44,8 @@ export async function fileSource(
           title: clip(plan.title?.trim() || key, MAX_TITLE),
           description: `The plan in ${key}`,
           steps: steps.map((step) => ({
-            ...{ stepId: step.stepId, title: step.title, stage: stageOf(step) },
+            ...{ stepId: step.stepId, title: step.title },
+            stage: step.state === 'done' && deployed.has(step.stepId) ? 'deployed' : stageOf(step),
             description: texts.get(step.id),
             dependsOn: step.dependsOn.flatMap((id) => stepIds.get(id) ?? []),
           })),

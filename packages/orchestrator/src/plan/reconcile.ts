@@ -15,6 +15,8 @@ export interface Accounts {
   skip: ReadonlySet<string>;
   isParallel: boolean;
   hasCheck: boolean;
+  /** The plan file has no uncommitted change. */
+  isAsCommitted: boolean;
   /** Differs from run to run. */
   salt: string;
 }
@@ -35,6 +37,21 @@ export function reconcile(accounts: Accounts): { steps: Step[]; notes: string[] 
   const oldestFirst = landings?.toReversed() ?? [];
   const byKey = new Map(oldestFirst.map((landing) => [landing.key, landing]));
   const byId = new Map(oldestFirst.map((landing) => [landing.id, landing]));
+
+  // `git stash` or `git restore` takes all of our ticks at once. That is nobody's wish to pay again.
+  const ours = [...pairs].filter(([, step]) => step.isTicked && byKey.has(step.key));
+  const isReverted = accounts.isAsCommitted && ours.length > 1 && ours.every(([{ done }]) => !done);
+  if (isReverted) {
+    for (const [task, step] of ours) pairs.set(task, { ...step, isTicked: false });
+    notes.push(
+      'The plan is as it was committed, without its ticks. Tasks that have landed are ticked again; to redo one, untick it.',
+    );
+  }
+  const ids = new Set(tasks.map(({ id }) => id));
+  for (const { id, branch } of unpaired.values()) {
+    if (branch && !ids.has(id))
+      notes.push(`${id} has left the plan. Its unfinished work stays on ${branch}.`);
+  }
 
   const resume = (step: Step): Step => {
     const landing = byKey.get(step.key);

@@ -60,7 +60,8 @@ export async function land(
 
 /** Whether a failure of the project's check is expected at this point of the plan. */
 async function mayStayRed(run: Run, step: Step, { failed }: CheckResult, commit: string) {
-  if (failed?.stage !== 'check') return false;
+  // A set-up that fails has kept the task's own checks from running.
+  if (failed?.stage !== 'check' && ownChecks(run, step).length > 0) return false;
   if (step.kind !== 'gate') return run.isRed;
   if (step.id === FINAL_GATE || step.needs !== 'check') return false;
   const { passed } = run.record.detail;

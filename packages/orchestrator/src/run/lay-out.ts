@@ -18,14 +18,18 @@ export interface Layout extends Pick<Run, 'checkAt' | 'mayStartRed' | 'tasks'> {
 export function layOut(
   { source, last }: Located,
   options: PlanRunOptions,
-  { landings, isEmpty }: { landings: Landing[] | undefined; isEmpty: boolean },
+  {
+    landings,
+    isEmpty,
+    isAsCommitted,
+  }: { landings: Landing[] | undefined; isEmpty: boolean; isAsCommitted: boolean },
 ): Layout {
   const tasks = new Map(source.tasks.map((task) => [task.id, task]));
   const salt = crypto.randomUUID().slice(0, 6);
   const previous = last?.steps;
   const hasCheck = options.check !== undefined;
   const { steps, notes } = reconcile({
-    ...{ tasks: source.tasks, landings, previous, salt, hasCheck },
+    ...{ tasks: source.tasks, landings, previous, salt, hasCheck, isAsCommitted },
     skip: new Set(
       options.skip?.flatMap((ids) => ids.split(',')).map((id) => knownId(id, [...tasks.keys()])),
     ),

@@ -2,6 +2,7 @@ import { type Lock, TasklaneError, tryLock } from '@tasklane/base';
 import type { TaskStore } from '@tasklane/task-store';
 import pLimit from 'p-limit';
 import { Repository } from '../git/repository.ts';
+import { isAsCommitted } from '../landing/checkout.ts';
 import { folderWorkspace } from '../landing/folder-workspace.ts';
 import { gitWorkspace } from '../landing/git-workspace.ts';
 import { MergeQueue } from '../landing/merge-queue.ts';
@@ -61,12 +62,16 @@ export async function openRun(
           target: last?.detail.target,
         })
       : folderWorkspace(runner, root);
-    const isEmpty = options.check !== undefined && (await workspace.isEmpty());
+    const isEmpty = (options.check ?? options.setup) !== undefined && (await workspace.isEmpty());
     const {
       notes,
       steps: laid,
       ...layout
-    } = layOut(located, options, { landings: workspace.landings, isEmpty });
+    } = layOut(located, options, {
+      landings: workspace.landings,
+      isAsCommitted: last !== undefined && (await isAsCommitted(repository, source)),
+      isEmpty,
+    });
 
     if (!laid.every(isFinished)) {
       const { problem } = await cli;
@@ -130,6 +135,7 @@ function save(
         step.kind !== 'gate' && step.state === 'done' && !store.findTask(step.taskId)?.done;
       if (isBehind) store.updateTask(step.taskId, { stage: stageOf(step) }, AUTHOR);
     }
+    if (!steps.every(isFinished)) store.updateTask(taskId, { stage: 'in-progress' }, AUTHOR);
     const kept = new Set(steps.map((step) => step.taskId));
     for (const { kind, taskId: part } of last?.steps ?? []) {
       if (kind === 'part' && !kept.has(part)) store.updateTask(part, { archived: true }, AUTHOR);

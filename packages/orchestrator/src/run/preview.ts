@@ -1,5 +1,6 @@
 import { Repository } from '../git/repository.ts';
 import { findLandings } from '../git/trailers.ts';
+import { isAsCommitted } from '../landing/checkout.ts';
 import { planBranch } from '../landing/plan-branch.ts';
 import { hasLanded, type Step } from '../plan/step.ts';
 import { layOut } from './lay-out.ts';
@@ -28,11 +29,16 @@ export async function preview(options: PlanRunOptions, services: Services): Prom
     services,
   );
   const { key } = located.source;
-  const landings =
+  const repository =
     place.repository && !options.inPlace
-      ? await landingsOf(await Repository.open(place.root, services.runner.config.env), key)
+      ? await Repository.open(place.root, services.runner.config.env)
       : undefined;
-  const { steps, notes } = layOut(located, options, { landings, isEmpty: false });
+  const landings = repository && (await landingsOf(repository, key));
+  const { steps, notes } = layOut(located, options, {
+    landings,
+    isEmpty: false,
+    isAsCommitted: await isAsCommitted(repository, located.source),
+  });
   return { plan: key, tasks: inWaves(steps), notes };
 }
 

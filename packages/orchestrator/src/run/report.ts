@@ -149,6 +149,8 @@ function lastSeen(store: TaskStore, run: StoredRun): string {
 function advice({ id, taskId, state, branch }: PlanTaskReport): string[] {
   const comment = `tasklane tasks comment ${taskId}`;
   if (state === 'blocked') return [`Answer ${id}: ${comment} "YOUR ANSWER"`];
+  if (state === 'done' && branch)
+    return [`${id} was ticked by hand. Delete its unfinished work: git branch -D ${branch}`];
   if (state !== 'failed') return [];
   const work = branch ? ` Its work is on ${branch}.` : '';
   return [`Help ${id}: commit a fix, or leave a hint with ${comment} "HINT".${work}`];
