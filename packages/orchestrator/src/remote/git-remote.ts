@@ -5,6 +5,7 @@ import { TasklaneError } from '@tasklane/base';
 import type { Repository } from '../git/repository.ts';
 import { oneLine } from '../text.ts';
 import { hideLogins } from './address.ts';
+import { onAbort } from './waiting.ts';
 
 const QUEUE_REF = 'refs/tasklane/queue';
 const TIMEOUT_MS = 10 * 60_000;
@@ -91,7 +92,7 @@ export class GitRemote {
     child.stdin.end();
     const end = () => child.kill();
     const timer = setTimeout(end, TIMEOUT_MS);
-    signal.addEventListener('abort', end);
+    const stopListening = onAbort(signal, end);
     // An ssh that outlives an ended git would hold the pipes open.
     child.on('exit', () => child.killed && child.stdout.destroy() && child.stderr.destroy());
     const [stdout, stderr, [code]] = await Promise.all([
@@ -100,7 +101,7 @@ export class GitRemote {
       once(child, 'exit'),
     ]).finally(() => {
       clearTimeout(timer);
-      signal.removeEventListener('abort', end);
+      stopListening();
     });
     if (code === 0) return stdout;
     const [wait, ...later] = waits;

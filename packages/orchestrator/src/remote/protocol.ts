@@ -86,6 +86,6 @@ export function refPrefix(owner: string): string {
 }
 
 /** The branch of one delivery of one job. No other delivery writes to it. */
-export function attemptRef(owner: string, jobId: string, delivery: number): string {
+export function attemptRef(owner: string, jobId: string, delivery: number | ''): string {
   return `${refPrefix(owner)}attempt-${jobId}-${delivery}`;
 }

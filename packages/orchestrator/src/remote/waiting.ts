@@ -1,3 +1,5 @@
+import { setMaxListeners } from 'node:events';
+
 /** What `work` resolves to, or undefined if that takes longer than `ms`. */
 export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   let timer: NodeJS.Timeout | undefined;
@@ -16,9 +18,16 @@ export async function unlessAborted<T>(
   const aborted = new Promise<undefined>((resolve) => {
     stop = () => resolve(undefined);
   });
-  if (signal.aborted) stop();
-  signal.addEventListener('abort', stop);
-  return Promise.race([work, aborted]).finally(() => signal.removeEventListener('abort', stop));
+  return Promise.race([work, aborted]).finally(onAbort(signal, stop));
+}
+
+/** Calls `listener` once `signal` has aborted. Returns what takes it off again. */
+export function onAbort(signal: AbortSignal, listener: () => void): () => void {
+  // Every lane listens to the run's one signal, and Node takes more than ten for a leak.
+  setMaxListeners(0, signal);
+  if (signal.aborted) listener();
+  signal.addEventListener('abort', listener);
+  return () => signal.removeEventListener('abort', listener);
 }
 
 /** Calls `step` every `ms`, but never while it is still running. Returns what stops it. */

@@ -89,6 +89,7 @@ export async function openRun(
       workers = await openRemoteCrew(options, repository, lanes);
     }
     const steps = await workspace.recover(laid);
+    const salvagedUsd = (await workers?.salvage(steps, workspace)) ?? 0;
     const isContinued = last !== undefined && last.run.status !== 'done';
     const detail: RunDetail = {
       ...{ format: FORMAT, plan: key, command: commandLine(options, place.project), next: [] },
@@ -101,7 +102,7 @@ export async function openRun(
     };
     const usualLanes = Math.min(workers?.lanes || maxJobs, MAX_LANES);
     const laneCount = repository ? (options.jobs ?? usualLanes) : 1;
-    const costUsd = isContinued ? last.run.costUsd : 0;
+    const costUsd = (isContinued ? last.run.costUsd : 0) + salvagedUsd;
     const { id, taskId } = save(store, located, steps, { lanes: laneCount, costUsd, detail });
     const record = new RunRecord({ store, id, steps, detail, costUsd, emit });
     const run: Run = {

@@ -1,4 +1,6 @@
-import { cleanUp, git, hasRedis, isAlive, until } from '@tasklane/testkit';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cleanUp, git, hasRedis, isAlive, tempDir, until } from '@tasklane/testkit';
 import { afterEach, describe, expect, test } from 'vitest';
 import { landed, read, storeOf } from '../harness.ts';
 import { branchesOn, expectEachOnce, fleet, independent } from './fleet.ts';
@@ -92,6 +94,39 @@ describe.runIf(hasRedis('the tests of workers that fail'))('every task lands exa
     await until(() => !isAlive(calls('T002')[0].pid));
     await until(() => branchesOn(remote).length === 0);
   });
+
+  test.each(['SIGKILL', 'SIGINT'])(
+    'when work is handed in after the coordinator has ended by %s: it and its cost are kept',
+    async (signal) => {
+      const { dir, remote, worker, run, after, raise, calls } = await fleet({
+        files: { 'plan.md': independent(1) },
+        body: `
+          if (call === 1) { write('half'); raise('stuck'); await after('go'); }
+          write(task, task + ' call ' + call);
+          done(call === 1 && { total_cost_usd: 0.25 });`,
+      });
+      const ash = await worker('ash');
+      // A slow network: the worker's push waits for the test.
+      const gate = tempDir();
+      const hook = `grep -q /attempt- || exit 0; touch ${gate}/pushing; until test -f ${gate}/open; do sleep 0.05; done`;
+      writeFileSync(join(remote, 'hooks/pre-receive'), `#!/bin/sh\n${hook}\n`, { mode: 0o755 });
+      const first = run();
+      await after('stuck');
+      raise('go');
+      await until(() => existsSync(join(gate, 'pushing')));
+      first.child.kill(signal);
+      await first.exited;
+      writeFileSync(join(gate, 'open'), '');
+      await ash.says('T001: agent ended');
+
+      const second = run();
+      await expectEachOnce(second, dir, 1);
+      expect([read(dir, 'half'), read(dir, 'T001')]).toEqual(['T001', 'T001 call 2']);
+      expect(calls()[1].args).toContain('--resume');
+      expect(second.output()).toContain('$0.25');
+      expect(branchesOn(remote)).toEqual([]);
+    },
+  );
 
   test('when a worker is told to end: another continues from its work, at no attempt', async () => {
     const { dir, worker, run, after, calls } = await fleet({

@@ -63,7 +63,7 @@ export async function fleet({
     return started;
   };
   return {
-    ...{ redis, queue, dir, remote, env, worker },
+    ...{ redis, queue, dir, remote, env, worker, agentEnv: agents.env },
     ...{ calls: agents.calls, raise: agents.raise, after: agents.after, ran: agents.ran },
     three: (...args) =>
       Promise.all(['ash', 'birch', 'cedar'].map((name) => worker(name, { args }))),

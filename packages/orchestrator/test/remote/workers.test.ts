@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import {
   cleanUp,
   connect,
@@ -8,12 +9,13 @@ import {
   isAlive,
   realCliEnv,
   startModelApi,
+  tempDir,
   until,
   writeFiles,
 } from '@tasklane/testkit';
 import { afterEach, describe, expect, test } from 'vitest';
 import { branches, landed, planOf, read, storeOf } from '../harness.ts';
-import { branchesOn, expectEachOnce, fleet, independent, projectOf } from './fleet.ts';
+import { branchesOn, expectEachOnce, fleet, independent, launch, projectOf } from './fleet.ts';
 
 afterEach(cleanUp);
 
@@ -123,6 +125,22 @@ describe.runIf(hasRedis('the tests of runs on workers'))('on workers', () => {
     expect([isAlive(calls()[0].pid), branchesOn(remote)]).toEqual([false, []]);
     await expectEachOnce(run(), dir, 1);
     expect(read(dir, 'T001')).toBe('T001 found true');
+  });
+
+  test('the built library runs a worker and a plan in many lanes, and then lets its process end', async () => {
+    const { dir, remote, queue, agentEnv } = await fleet({ files: { 'plan.md': independent(12) } });
+    const library = pathToFileURL(join(import.meta.dirname, '../../dist/index.mjs'));
+    const script = `
+      import { runPlan, startPlanWorker } from '${library}';
+      const [queue, remote] = process.argv.slice(2);
+      const worker = await startPlanWorker({ queue, remote, jobs: 12 }, { cli: process.env.CLAUDE_CLI_PATH });
+      const { status } = await runPlan({ plan: 'plan.md', queue, remote: 'origin' });
+      await worker.close();
+      console.log(status);`;
+    const entry = join(tempDir({ 'main.mjs': script }), 'main.mjs');
+    const ended = await launch([queue, remote], { cwd: dir, env: agentEnv }, entry).ended();
+    expect(ended).toEqual({ code: 0, output: 'done\n' });
+    expect(landed(dir)).toHaveLength(12);
   });
 
   test('Ctrl-C ends the agent on its worker', async () => {

@@ -5,7 +5,8 @@ import type { Watch } from '../../attempt/crew.ts';
 import { oneLine } from '../../text.ts';
 import { KEY_PREFIX, type Presence, type Wish } from '../presence.ts';
 import { type Errand, type JobData, PROTOCOL, progress, type Reply, reply } from '../protocol.ts';
-import { within } from '../waiting.ts';
+import { onAbort, within } from '../waiting.ts';
+import { collectLeftovers, type Leftover } from './leftovers.ts';
 
 const HAND_IN_MS = 15_000;
 // A program that is told to end has 2.5 s for everything.
@@ -38,6 +39,8 @@ export interface Line {
 
 /** Puts a run's orders on the queue, and follows them. */
 export class Dispatcher {
+  /** Jobs that were told to stop, and had not handed in their work when the run ended. */
+  readonly unanswered: string[] = [];
   readonly #line: Line;
   readonly #queue: Queue<JobData>;
   readonly #events: QueueEvents;
@@ -58,7 +61,7 @@ export class Dispatcher {
   }
 
   /** Sends an order as a new job. Only the worker that holds the job's lock can answer it. */
-  async send(errand: Errand, watch: Watch): Promise<{ id: string; worker: string; reply: Reply }> {
+  async send(errand: Errand, watch: Watch): Promise<{ id: string; reply: Reply }> {
     this.#count += 1;
     const id = `${this.#run}-${this.#count}`;
     const job: Pending = {
@@ -77,14 +80,18 @@ export class Dispatcher {
       void within(wait, answered).then(() => job.settle(DROPPED));
     };
     this.#pending.set(id, job);
-    watch.signal.addEventListener('abort', stop);
     this.#add(id, job).catch((error: Error) => this.#fail(id, error.message));
-    const answer = await answered;
-    watch.signal.removeEventListener('abort', stop);
+    const answer = await answered.finally(onAbort(watch.signal, stop));
     this.#pending.delete(id);
+    if (answer === DROPPED && job.wish === 'stop') this.unanswered.push(id);
+    else this.#queue.remove(id).catch(() => {});
     if (answer.type === 'dropped') this.#renew().catch(() => {});
-    this.#queue.remove(id).catch(() => {});
-    return { id, worker: job.worker, reply: answer };
+    return { id, reply: answer };
+  }
+
+  /** What workers have done for this plan's earlier runs. */
+  leftovers(): Promise<Leftover[]> {
+    return collectLeftovers(this.#queue, this.#line.presence, this.#line.owner);
   }
 
   /** Renews the lease, and finds the jobs that the server has lost or whose end went unheard. */
@@ -103,8 +110,7 @@ export class Dispatcher {
 
   /** Tells the workers that the run is over. */
   async close(): Promise<void> {
-    const { presence, owner } = this.#line;
-    const farewell = presence.renew(owner, { run: '' });
+    const farewell = this.#renew('');
     await within(
       CLOSE_MS,
       Promise.allSettled([farewell, this.#events.close(), this.#queue.close()]),
@@ -123,9 +129,10 @@ export class Dispatcher {
     job.isQueued = true;
   }
 
-  #renew(): Promise<void> {
+  #renew(run = this.#run): Promise<void> {
     const wishes = Object.fromEntries([...this.#pending].map(([id, { wish }]) => [id, wish]));
-    return this.#line.presence.renew(this.#line.owner, { ...wishes, run: this.#run });
+    for (const id of this.unanswered) wishes[id] = 'stop';
+    return this.#line.presence.renew(this.#line.owner, { ...wishes, run });
   }
 
   #hear(id: string, data: unknown): void {

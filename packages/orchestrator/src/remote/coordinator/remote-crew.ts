@@ -1,9 +1,11 @@
 import { hostname } from 'node:os';
 import { basename } from 'node:path';
-import { explain, TasklaneError } from '@tasklane/base';
+import { TasklaneError } from '@tasklane/base';
 import { quote } from 'shlex';
-import type { CheckResult, Crew, Watch, WorkOrder, WorkResult } from '../../attempt/crew.ts';
+import type { CheckResult, Crew, Watch } from '../../attempt/crew.ts';
 import type { Repository } from '../../git/repository.ts';
+import type { Workspace } from '../../landing/workspace.ts';
+import type { Step } from '../../plan/step.ts';
 import type { PlanRunOptions } from '../../run/options.ts';
 import type { RunRecord } from '../../run/record.ts';
 import { digest } from '../../text.ts';
@@ -11,12 +13,14 @@ import { hideLogins, queueAddress } from '../address.ts';
 import { connect } from '../connection.ts';
 import { GitRemote } from '../git-remote.ts';
 import { Presence } from '../presence.ts';
-import { attemptRef, commitsOf, type Errand } from '../protocol.ts';
+import { commitsOf, type Errand } from '../protocol.ts';
 import { unlessAborted, within } from '../waiting.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { keepLookout } from './lookout.ts';
+import { asBefore, receive, salvage } from './results.ts';
 import { Shipments } from './shipments.ts';
 
+const ANSWER_MS = 15_000;
 const SWEEP_MS = 20_000;
 const STOPPED: CheckResult = { failed: { stage: 'own', command: '' }, output: 'It was stopped.' };
 
@@ -24,6 +28,8 @@ const STOPPED: CheckResult = { failed: { stage: 'own', command: '' }, output: 'I
 export interface RemoteCrew extends Crew {
   /** How many lanes the workers had when it was opened. */
   lanes: number;
+  /** Adds to steps what workers did for a run that was cut off. Resolves to what that cost. */
+  salvage(steps: Step[], workspace: Workspace): Promise<number>;
   /** Starts to keep the jobs alive, and to tell the run when they can't be served. */
   serve(record: RunRecord): void;
 }
@@ -43,13 +49,21 @@ export async function openRemoteCrew(
   const remote = new GitRemote(repository, remoteName);
   const shipments = new Shipments(remote, owner);
   const redis = await connect(address);
+  const inTime = async <T>(asked: Promise<T>) => {
+    const answer = await within(ANSWER_MS, asked);
+    if (answer !== undefined) return answer;
+    throw new TasklaneError(
+      'queue_unreachable',
+      `The queue at ${address.shown} has stopped answering.`,
+    );
+  };
   const reach = async () => {
     const [queue, remoteUrl] = await Promise.all([
       remote.queueName(),
       repository.git.run(['ls-remote', '--get-url', '--', remoteName]),
     ]);
     const presence = new Presence(redis, queue);
-    const [since, lanes] = await Promise.all([presence.now(), presence.lanes()]);
+    const [since, lanes] = await inTime(Promise.all([presence.now(), presence.lanes()]));
     const dispatcher = new Dispatcher({ redis, presence, queue, owner, since });
     return { presence, lanes, remoteUrl, dispatcher };
   };
@@ -78,6 +92,9 @@ export async function openRemoteCrew(
 
   return {
     lanes,
+    async salvage(steps, workspace) {
+      return salvage(steps, await inTime(dispatcher.leftovers()), { shipments, workspace });
+    },
     serve(record) {
       const look = () => dispatcher.review().then(() => presence.lanes());
       const shown = { queue: address.shown, remote: quote(hideLogins(remoteUrl)) };
@@ -86,19 +103,7 @@ export async function openRemoteCrew(
     async work(order, watch) {
       const sent = await send({ kind: 'work', order }, watch);
       if (sent?.reply.type !== 'worked') return asBefore(order, 'cancelled', 'It was stopped.');
-      const { result, delivery } = sent.reply;
-      const { work, costUsd } = result;
-      if (!work || work.commit === order.saved?.commit)
-        return { ...result, work: work && order.saved };
-      try {
-        await shipments.receive(work.commit, attemptRef(owner, sent.id, delivery));
-      } catch (error) {
-        return { ...asBefore(order, 'internal', explain(error)), costUsd };
-      }
-      // These are written into the user's folder, so a worker does not get to name other files.
-      const given = { ...order.companions, ...order.saved?.edits };
-      const edits = Object.entries(work.edits).filter(([path]) => Object.hasOwn(given, path));
-      return { ...result, work: { ...work, base: order.commit, edits: Object.fromEntries(edits) } };
+      return receive(shipments, { id: sent.id, order, reply: sent.reply });
     },
     async check(order, watch) {
       const sent = await send({ kind: 'check', order }, watch);
@@ -108,14 +113,7 @@ export async function openRemoteCrew(
       stopLookout();
       await dispatcher.close();
       redis.disconnect();
-      await within(SWEEP_MS, shipments.sweep()).finally(() => remote.close());
+      await within(SWEEP_MS, shipments.sweep(dispatcher.unanswered)).finally(() => remote.close());
     },
   };
-}
-
-/** The result of an attempt that leaves its task as it was. */
-function asBefore(order: WorkOrder, kind: 'cancelled' | 'internal', message: string): WorkResult {
-  const { saved: work, sessionId } = order;
-  const failure = { kind, message, remedy: '' };
-  return { work, sessionId, failure, hasChanges: false, answer: '', costUsd: 0 };
 }

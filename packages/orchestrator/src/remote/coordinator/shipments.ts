@@ -1,6 +1,6 @@
 import { createTurns } from '@tasklane/base';
 import type { GitRemote } from '../git-remote.ts';
-import { refPrefix } from '../protocol.ts';
+import { attemptRef, refPrefix } from '../protocol.ts';
 import { batched } from '../waiting.ts';
 
 const TIDY_AT = 64;
@@ -8,12 +8,15 @@ const TIDY_AT = 64;
 /** A run's branches on the remote: one for each commit that an order names, and the workers' own. */
 export class Shipments {
   readonly #remote: GitRemote;
+  readonly #owner: string;
   readonly #prefix: string;
   readonly #takeTurn = createTurns();
   /** The commits on the remote, or on their way, and how many orders need each. */
   readonly #sent = new Map<string, { arrived: Promise<void>; users: number }>();
   /** Workers' branches that have been fetched. */
   #received: string[] = [];
+  /** Jobs whose branches could not be fetched, and so hold the only copy. */
+  readonly #unfetched = new Set<string>();
   // A deletion takes the same turn, so that it can't overtake a new push of the same commit.
   readonly #push = batched<string>((commits) =>
     this.#takeTurn('', () => this.#remote.push(commits.map((id) => `${id}:${this.#refOf(id)}`))),
@@ -22,6 +25,7 @@ export class Shipments {
 
   constructor(remote: GitRemote, owner: string) {
     this.#remote = remote;
+    this.#owner = owner;
     this.#prefix = refPrefix(owner);
   }
 
@@ -42,17 +46,22 @@ export class Shipments {
     };
   }
 
-  /** Fetches a worker's commit by its id, so whatever else is pushed to `ref` is never taken. */
-  async receive(commit: string, ref: string): Promise<void> {
+  /** Fetches a worker's commit by its id, so whatever else is pushed to its branch is never taken. */
+  async receive(commit: string, jobId: string, delivery: number): Promise<void> {
+    this.#unfetched.add(jobId);
     await this.#fetch([commit]);
-    this.#received.push(ref);
+    this.#unfetched.delete(jobId);
+    this.#received.push(attemptRef(this.#owner, jobId, delivery));
   }
 
-  /** Deletes all that this plan's runs have put on the remote. */
-  sweep(): Promise<void> {
+  /** Deletes all that this plan's runs have put on the remote, but for the work of `awaited` jobs. */
+  sweep(awaited: string[]): Promise<void> {
+    const kept = [...awaited, ...this.#unfetched].map((id) => attemptRef(this.#owner, id, ''));
+    const isOver = (ref: string) =>
+      ref.startsWith(this.#prefix) && !kept.some((start) => ref.startsWith(start));
     return this.#takeTurn('', async () => {
-      const refs = [...(await this.#remote.list(`${this.#prefix}*`)).keys()];
-      await this.#remote.delete(refs.filter((ref) => ref.startsWith(this.#prefix)));
+      const refs = await this.#remote.list(`${this.#prefix}*`);
+      await this.#remote.delete([...refs.keys()].filter(isOver));
     });
   }
 

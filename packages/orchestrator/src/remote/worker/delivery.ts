@@ -98,7 +98,8 @@ export class Delivery {
       await clone.push([`${made.work.commit}:${ref}`]);
     } catch (error) {
       // As a result rather than a fault, so that what the agent cost is counted.
-      const failure = { kind: 'internal', message: explain(error), remedy: '' } as const;
+      const remedy = `The work is commit ${made.work.commit} in ${clone.repository.git.cwd} there.`;
+      const failure = { kind: 'internal', message: explain(error), remedy } as const;
       return worked({ ...made, work: order.saved, hasChanges: false, failure });
     }
     if (await this.#isWanted()) return worked(made);

@@ -29,6 +29,7 @@ export async function serve(shop: Workshop, post: Post): Promise<() => Promise<v
     for (const delivery of held) if (ids.includes(delivery.job.id)) delivery.abandon();
   };
   let isClosing = false;
+  let refusal = '';
 
   async function take(job: Job<JobData>): Promise<Reply> {
     if (isClosing) return { type: 'dropped' };
@@ -57,8 +58,11 @@ export async function serve(shop: Workshop, post: Post): Promise<() => Promise<v
     maxStalledCount: MAX_TAKEOVERS,
   })
     .on('lockRenewalFailed', abandon)
-    // These are outages and lost locks, which are each reported in other words.
-    .on('error', () => {});
+    .on('error', ({ name, message }) => {
+      // The rest are outages and lost locks, which are each reported in other words.
+      if (name === 'ReplyError' && message !== refusal) log(`Redis refused: ${message}`);
+      refusal = message;
+    });
 
   const stopAttending = repeat(ATTEND_MS, () => presence.attend(id, lanes));
   const stopHeeding = repeat(HEED_MS, async () => {
