@@ -45,6 +45,10 @@ export async function runAgent(
     text.replaceAll(site.root + sep, '').replaceAll(site.root, '.');
   const { failure, costUsd } = job;
   const answer = portable(job.answer);
-  const verdict = readVerdict(job.output, portable);
+  const verdict = readVerdict(
+    JSON.parse(JSON.stringify(job.output ?? null), (_, value) =>
+      typeof value === 'string' ? portable(value) : value,
+    ),
+  );
   return { answer, failure, costUsd, verdict, sessionId: job.sessionId ?? sessionId };
 }

@@ -35,13 +35,7 @@ export function answerSchema(shape: z.ZodType): object {
   return schema;
 }
 
-/** The agent's verdict, if it gave one, with `change` made to each text in it. */
-export function readVerdict(
-  output: unknown,
-  change: (text: string) => string,
-): Verdict | undefined {
-  const json = JSON.stringify(output ?? null, (_, value) =>
-    typeof value === 'string' ? change(value) : value,
-  );
-  return verdict.safeParse(JSON.parse(json)).data;
+/** The agent's verdict, if it gave one. */
+export function readVerdict(output: unknown): Verdict | undefined {
+  return verdict.safeParse(output).data;
 }
