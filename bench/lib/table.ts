@@ -1,7 +1,7 @@
 import type { Matrix, Row } from './measure.ts';
 
 /** Whether a row meets its target. Undefined when it has none. */
-export function meetsTarget({ ours, against, target }: Row): boolean | undefined {
+function meetsTarget({ ours, against, target }: Row): boolean | undefined {
   return target === undefined ? undefined : ours / (against?.value ?? 1) <= target;
 }
 

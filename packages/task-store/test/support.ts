@@ -5,7 +5,7 @@ import { onCleanUp, tempDir } from '@tasklane/testkit';
 import { loadDriver } from '../src/database/driver.ts';
 import { openTaskStore } from '../src/index.ts';
 
-export const Sqlite = await loadDriver();
+const Sqlite = await loadDriver();
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const storeFile = (dir) => join(dir, '.claude-tasks', 'tasks.db');
 export const ids = (page) => page.tasks.map(({ id }) => id);

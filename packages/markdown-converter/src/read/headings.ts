@@ -60,7 +60,7 @@ export function nameAbove(box: Part, pattern: RegExp, title: Part | undefined): 
 }
 
 /** Whether words are such a name. */
-export function reads(words: string, pattern: RegExp): boolean {
+function reads(words: string, pattern: RegExp): boolean {
   const plain = words.slice(0, 200).replace(/^\P{L}+|[*_]|\p{Extended_Pictographic}\uFE0F?/gu, '');
   return pattern.test(plain.trim());
 }

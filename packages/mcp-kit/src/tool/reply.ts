@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { clip, privateFolder, pruneFolder } from '@tasklane/base';
 
 /** The most characters in one reply. Clients cut near 25,000 tokens. */
-export const REPLY_LIMIT = 40_000;
+const REPLY_LIMIT = 40_000;
 /** What a tool's items or free text may take, leaving room for headings and notes. */
 export const REPLY_BUDGET = 36_000;
 

@@ -4,7 +4,7 @@ import { TASK_PRIORITIES, TASK_STAGES, TASK_TYPES, type TaskChanges } from './ty
 /** The most characters in a title, and in any other short field. */
 export const MAX_LINE = 10_000;
 /** The most characters in a description, context or comment. */
-export const MAX_TEXT = 1_000_000;
+const MAX_TEXT = 1_000_000;
 const MAX_TAGS = 100;
 
 /** The columns that a caller sets. Only these names are ever spliced into SQL. */

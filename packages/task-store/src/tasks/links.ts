@@ -14,7 +14,7 @@ const IS_LINK = `(source = @source AND type = @type AND target = @target)
   OR (@type = 'relates-to' AND source = @target AND type = @type AND target = @source)`;
 
 /** A link as it is stored: `depends-on` is `blocks`, seen from the other side. */
-export function storedLink(from: number, type: string, to: number) {
+function storedLink(from: number, type: string, to: number) {
   return type === 'depends-on'
     ? { source: to, type: 'blocks', target: from }
     : { source: from, type, target: to };

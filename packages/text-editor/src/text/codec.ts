@@ -26,7 +26,7 @@ export const CR = 0x0d;
 export const findByte: Codec['find'] = (bytes, code, from) => bytes.indexOf(code, from);
 
 /** The default. */
-export const UTF8: Codec = {
+const UTF8: Codec = {
   name: 'utf-8',
   unit: 1,
   decode: (bytes) => bytes.toString(),
