@@ -1,5 +1,5 @@
 import { explain } from '@tasklane/base';
-import type { WorkOrder, WorkResult } from '../../attempt/crew.ts';
+import type { Work, WorkOrder, WorkResult } from '../../attempt/crew.ts';
 import type { Workspace } from '../../landing/workspace.ts';
 import type { Step } from '../../plan/step.ts';
 import { awaits, type Leftover } from './leftovers.ts';
@@ -17,7 +17,18 @@ export async function receive(
   } catch (error) {
     return { ...asBefore(order, 'internal', explain(error)), costUsd };
   }
-  return result;
+  return { ...result, work: withinOrder(work, order) };
+}
+
+/** Edits are written into lanes and the user's folder, so a worker does not get to name the files. */
+function withinOrder(work: Work, { commit, saved, companions, brief }: WorkOrder): Work {
+  const given = { ...companions, ...saved?.edits };
+  const edits = Object.entries(work.edits).filter(
+    ([path]) => Object.hasOwn(given, path) && path !== brief.planPath,
+  );
+  // Work that claimed a newer base would land as it is, and undo what has landed since.
+  const base = work.commit === saved?.commit ? saved.base : commit;
+  return { ...work, base, edits: Object.fromEntries(edits) };
 }
 
 /** The result of an attempt that leaves its task as it was. */
