@@ -1,4 +1,4 @@
-import type { Redis } from 'ioredis';
+import type { ChainableCommander, Redis } from 'ioredis';
 
 /** The start of every key that Tasklane keeps in Redis. */
 export const KEY_PREFIX = 'tasklane';
@@ -24,7 +24,7 @@ export class Presence {
   /** Replaces an owner's lease. BullMQ itself can cancel a job only from inside its worker. */
   async renew(owner: string, lease: Lease): Promise<void> {
     const key = `${this.#prefix}:lease:${owner}`;
-    await this.#redis.multi().del(key).hset(key, lease).pexpire(key, LEASE_MS).exec();
+    await transact(this.#redis.multi().del(key).hset(key, lease).pexpire(key, LEASE_MS));
   }
 
   /** An owner's lease. */
@@ -35,12 +35,13 @@ export class Presence {
   /** Says that a worker is there. */
   async attend(id: string, lanes: number): Promise<void> {
     const [key, now] = [`${this.#prefix}:workers`, await this.now()];
-    await this.#redis
-      .multi()
-      .zadd(key, now, `${lanes} ${id}`)
-      .zremrangebyscore(key, 0, now - ABSENT_MS)
-      .pexpire(key, ABSENT_MS)
-      .exec();
+    await transact(
+      this.#redis
+        .multi()
+        .zadd(key, now, `${lanes} ${id}`)
+        .zremrangebyscore(key, 0, now - ABSENT_MS)
+        .pexpire(key, ABSENT_MS),
+    );
   }
 
   /** Says that it has gone. */
@@ -60,4 +61,11 @@ export class Presence {
     const [seconds, microseconds] = await this.#redis.time();
     return Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000);
   }
+}
+
+/** A refused transaction says only that it was discarded. Its first refused command says why. */
+function transact(commands: ChainableCommander): Promise<unknown> {
+  return commands.exec().catch((error: { previousErrors?: Error[] }) => {
+    throw error.previousErrors?.[0] ?? error;
+  });
 }

@@ -1,7 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, cleanUp, connect, hasRedis, runBin, tempDir, tempRepo } from '@tasklane/testkit';
+import {
+  cleanEnv,
+  cleanUp,
+  connect,
+  freePort,
+  hasRedis,
+  runBin,
+  tempDir,
+  tempRepo,
+} from '@tasklane/testkit';
 import { afterEach, describe, expect, test } from 'vitest';
 import { agent, has, read } from '../harness.ts';
 import { expectEachOnce, fleet, independent, launch } from './fleet.ts';
@@ -21,15 +30,26 @@ const filesWith = (text, folder) =>
     .map(({ parentPath, name }) => join(parentPath, name))
     .filter((path) => readFileSync(path).includes(text));
 
+// Takes the place of the network, so nothing that the program tries can leave it.
+const NO_NETWORK = `
+  const refuse = () => { console.error('Tried the network'); process.exit(9); };
+  const dns = require('dns');
+  require('net').Socket.prototype.connect = dns.lookup = dns.promises.lookup = refuse;`;
+
 test.each([['run', 'plan.md'], ['worker']])(
-  '%s refuses a queue elsewhere that has no password, without looking it up',
+  '%s refuses a queue elsewhere that has no password, before any look-up or connection',
   async (...command) => {
-    const args = [...command, '--queue', 'redis://queue.invalid', '--remote', 'origin'];
-    const { code, stderr } = await runBin('orchestrator', { args, cwd: tempRepo(files) });
-    expect(code).toBe(2);
-    expect(stderr).toContain(
-      'redis://queue.invalid:6379 is not on this machine and has no password',
-    );
+    const preload = join(tempDir({ 'no-network.cjs': NO_NETWORK }), 'no-network.cjs');
+    const { env } = agent(undefined, { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` });
+    const start = (queue) => {
+      const args = [...command, '--queue', queue, '--remote', 'origin'];
+      return runBin('gateway', { args, env, cwd: tempRepo(files) });
+    };
+    expect(await start(`redis://127.0.0.1:${await freePort()}`)).toMatchObject({ code: 9 });
+    expect(await start('redis://queue.invalid')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('queue.invalid:6379 is not on this machine and has no pass'),
+    });
   },
 );
 

@@ -210,6 +210,14 @@ describe.runIf(hasRedis('the tests of runs on workers'))('on workers', () => {
     expect([landed(dir, '--branches'), existsSync(join(dir, 'T001'))]).toEqual([[], false]);
   });
 
+  test('a queue that is out of memory is reported in its own words', async () => {
+    const { run } = await fleet({
+      files: { 'plan.md': independent(1) },
+      redis: () => ['--maxmemory', '1'],
+    });
+    expect(await run().ended()).toEqual({ code: 2, output: expect.stringContaining('maxmemory') });
+  });
+
   test('a run whose queue is down is refused, and one that loses it can still be stopped', async () => {
     const { redis, queue, worker, run, after, calls } = await fleet({
       files: { 'plan.md': independent(1) },
