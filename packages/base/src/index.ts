@@ -23,4 +23,4 @@ export {
 } from './state-folder.ts';
 export { clip } from './text.ts';
 export { createTurns } from './turns.ts';
-export { writeAtomically } from './write-file.ts';
+export { UNFINISHED_WRITES, writeAtomically } from './write-file.ts';
