@@ -61,8 +61,7 @@ test(`after kill -9 at ${KILLS} random moments, every task lands exactly once`, 
     expect([landed(dir).sort(), ticked(dir, 'spec/plan.md')]).toEqual([IDS, IDS]);
     expect(git(dir, 'ls-files').split('\n')).toEqual([...IDS, 'code', 'spec/plan.md']);
     expect([read(dir, 'spec/notes.md'), read(dir, 'untracked')]).toEqual([notes('done'), 'mine']);
-    // A kill in the middle of an atomic write leaves its temporary file.
-    expect(git(dir, 'status', '--porcelain').replace(/\n.*\.md\.\d+$/gm, '')).toBe(
+    expect(git(dir, 'status', '--porcelain')).toBe(
       ' M spec/plan.md\n?? spec/notes.md\n?? untracked',
     );
     const store = await storeOf(dir);

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { git, tempRepo, writeFiles } from '@tasklane/testkit';
 import { describe, expect, test } from 'vitest';
 import { installCommands } from '../src/lane/installers.ts';
@@ -54,6 +54,14 @@ describe.each([
       );
     },
   );
+
+  test.runIf(isThere)('without a lockfile, lanes install and none is committed', async () => {
+    const { run, env } = agent(undefined, OFFLINE);
+    const dir = workspace(planOf('One', 'Two'), env);
+    git(dir, 'reset', '--hard', 'HEAD~');
+    expect((await run(dir, { check: 'node check.js' })).status).toBe('done');
+    expect(git(dir, 'diff', '--name-only', 'HEAD~2', 'HEAD')).toBe('T001\nT002');
+  });
 
   test.runIf(isThere)('a dependency that one task adds reaches the other lanes', async () => {
     const { run, env } = agent(
@@ -158,10 +166,36 @@ test('files named in .worktreeinclude are copied in, but never a dependency fold
   ]);
 });
 
-test('from a folder of a repository, the check runs in that folder of the lane', async () => {
-  const dir = tempRepo({ 'app/plan.md': planOf('One'), 'app/marker': '' });
-  const report = await agent().run(join(dir, 'app'), { check: 'test -f marker' });
+test('from a folder of a repository, agents, paths and checks start in that folder', async () => {
+  const dir = tempRepo({
+    'app/plan.md': planOf(
+      'Make `src/a.js` and `app/b/c.js` like `lib/d.js`\n  - Check: `test -f T001`',
+    ),
+    ...{ 'app/marker': '', 'lib/d.js': '' },
+  });
+  const { run, calls } = agent();
+  const report = await run(join(dir, 'app'), { check: 'test -f marker' });
   expect([report.plan, states(report)]).toEqual(['app/plan.md', { T001: 'done' }]);
+  const [{ cwd, prompt, args }] = calls();
+  const top = dirname(cwd);
+  expect(prompt).toContain(`\`${cwd}/src/a.js\` and \`${cwd}/b/c.js\` like \`${top}/lib/d.js\``);
+  expect([read(dir, 'app/T001'), args.join(' ')]).toEqual([
+    'T001',
+    expect.stringMatching(`--add-dir.${top}( |$)`),
+  ]);
+});
+
+test('from a folder of documents, they start in the project above it', async () => {
+  const dir = tempRepo({ 'specs/001/plan.md': planOf('One'), marker: '' });
+  await agent().run(join(dir, 'specs/001'), { check: 'test -f marker' });
+  expect(read(dir, 'T001')).toBe('T001');
+});
+
+test('a new folder of a repository is an empty project', async () => {
+  const dir = tempRepo({ code: '' });
+  writeFiles(dir, { 'new/plan.md': planOf('One', 'Two') });
+  await agent().run(join(dir, 'new'), { check: 'test -f T002', setup: 'touch made' });
+  expect(git(dir, 'ls-files')).toBe('code\nnew/T001\nnew/T002');
 });
 
 test.each([

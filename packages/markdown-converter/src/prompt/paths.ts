@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { looksLikeFile } from './file-names.ts';
 
 const PATH = /^((?!-|@|~)[\p{L}\p{N}_.@/[\]()+-]{1,300})(:\d+(?:[-:,]\d+)*)?$/u;
@@ -8,11 +8,15 @@ const SOURCE_FOLDER = /^(?:\.|src|lib|tests?|docs|scripts|packages|apps?|cmd|pkg
 const ROOTED = /^\/(?:src\/|(?:docs|specs|tests?)\/.+\.(?:md|py|tsx?)$)/;
 const MAKES_FILE = /\b(?:create|write|validate)(?: (?:a|the|new|file))*:? $/i;
 
-/** Makes a function that turns a line's backticked file paths into absolute ones under `root`. */
+/** Makes a function that turns a line's backticked file paths into absolute ones. */
 export function createPathExpander(
+  top: string,
   root: string,
   planPath: string | undefined,
 ): (line: string) => string {
+  const up = relative(root, top);
+  const down = `${relative(top, root).replaceAll(sep, '/')}/`;
+  const planFolder = planPath && join(up, dirname(planPath));
   const known = new Map<string, boolean>();
   const exists = (path: string) => {
     const found = known.get(path) ?? existsSync(join(root, path));
@@ -29,9 +33,11 @@ export function createPathExpander(
     // A plain word such as `test` may be a folder's name by chance.
     if (!isFile && !/[./]/.test(path)) return undefined;
     if (exists(first) && exists(path)) return path;
-    const besidePlan = planPath && join(dirname(planPath), path);
-    if (besidePlan && exists(join(dirname(planPath), first)) && exists(besidePlan))
-      return besidePlan;
+    if (planFolder && exists(join(planFolder, first)) && exists(join(planFolder, path)))
+      return join(planFolder, path);
+    // The plan of one package may name files from the top of its repository.
+    const mayStartAtTop = up !== '' && second !== undefined && !exists(first);
+    if (mayStartAtTop && (path.startsWith(down) || exists(join(up, path)))) return join(up, path);
     // A bare name that is not there may live in any folder.
     if (second === undefined) return isFile && isNew ? path : undefined;
     return isFile || path.endsWith('/') || SOURCE_FOLDER.test(first) || exists(first)

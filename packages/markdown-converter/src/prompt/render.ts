@@ -17,6 +17,8 @@ const REPORT =
 export interface PlanPromptOptions {
   /** The folder that the agent works in, such as a lane. Paths in the prompt point into it. */
   root: string;
+  /** The project's folder within `root`, if it is not the top. Relative paths start there. */
+  folder?: string | undefined;
   /** The checkout that the plan was read in, if it is not `root`. Paths into it move to `root`. */
   checkout?: string | undefined;
   /** The plan file, absolute or relative to the checkout. One outside the checkout is not named. */
@@ -51,10 +53,11 @@ export function createPromptRenderer(
   const checkout = resolve(options.checkout ?? root);
   const planPath = options.planPath && within(checkout, options.planPath);
   const move = createMover(checkout, root);
-  const expandPaths = createPathExpander(root, planPath);
+  const project = join(root, options.folder ?? '');
+  const expandPaths = createPathExpander(root, project, planPath);
   const expand = (text: string) =>
     mapProse(move(text), (line) => {
-      const command = stockCommand(line.replace(/^\s*(?:-|\d+\.) /, ''), root);
+      const command = stockCommand(line.replace(/^\s*(?:-|\d+\.) /, ''), project);
       return command ? `${line.replace(/\.$/, '')}: ${codeSpan(command)}` : expandPaths(line);
     });
   const known = new Map<string, string>();
@@ -66,7 +69,7 @@ export function createPromptRenderer(
 
   const name = plan.title ? `the plan "${move(plan.title)}"` : 'a plan';
   const file = planPath ? aboutFile(join(root, planPath)) : '';
-  const opening = `Carry out one task of ${name}. Work in ${codeSpan(root)}; relative paths start there. Do only this task, since the others are done separately.${file}`;
+  const opening = `Carry out one task of ${name}. Work in ${codeSpan(project)}; relative paths start there. Do only this task, since the others are done separately.${file}`;
   return ({ id, text, notes = [], doneSteps = [], checks = [] }) => {
     const list = (items: string[]) => move(items.map((item) => `- ${item}`).join('\n'));
     return paragraphs([

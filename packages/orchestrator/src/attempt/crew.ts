@@ -30,7 +30,7 @@ export interface Order {
   commit: string;
   /** The plan and its companions, which lie over the commit and stay out of it. */
   companions: FileContents;
-  /** The project's folder within the repository. */
+  /** The project's folder within the repository. Agents and checks start there. */
   folder: string;
   /** Replaces the installers that the project's own files call for. */
   setup?: string | undefined;
@@ -84,9 +84,9 @@ export interface WorkResult {
 
 /** An order to check a commit. With no command, it only gets the lane ready. */
 export interface CheckOrder extends Order {
-  /** The task's own checks. They run first, at the top of the repository. */
+  /** The task's own checks. They run first. */
   own: string[];
-  /** The project's check. It runs in `folder`. */
+  /** The project's check. */
   check?: string | undefined;
 }
 

@@ -1,5 +1,5 @@
+import { join, posix } from 'node:path';
 import { renderPlanPrompt } from '@tasklane/markdown-converter';
-import { listOf } from '../text.ts';
 import type { Brief, WorkOrder } from './crew.ts';
 import { MAX_PARTS } from './verdict.ts';
 
@@ -10,6 +10,7 @@ export interface Site {
   isLane: boolean;
   /** Files that hold conflict markers. */
   conflicts: string[];
+  hasSubmodules?: boolean;
   /** What a failed set-up printed. */
   setupFailure?: string | undefined;
 }
@@ -22,7 +23,7 @@ export function renderPrompt(order: WorkOrder, site: Site, isResumed: boolean): 
     section('Where things stand', situation(order, site)),
   ].filter(Boolean);
   if (isResumed && brief.isKnown) {
-    const opening = `Continue with task ${order.task}. Work in \`${site.root}\`, and in no folder that was named earlier.`;
+    const opening = `Continue with task ${order.task}. Work in \`${join(site.root, order.folder)}\`, and in no folder that was named earlier.`;
     return [opening, ...news, 'End with your verdict, as before.'].join('\n\n');
   }
   const landed = brief.prerequisites.map(
@@ -30,7 +31,12 @@ export function renderPrompt(order: WorkOrder, site: Site, isResumed: boolean): 
       `- ${id} ${title}${summary && `\n  ${summary.replaceAll('\n', '\n  ')}`}`,
   );
   return renderPlanPrompt(brief.plan, brief.task, {
-    ...{ root: site.root, checkout: brief.checkout, planPath: brief.planPath },
+    ...{
+      root: site.root,
+      folder: order.folder,
+      checkout: brief.checkout,
+      planPath: brief.planPath,
+    },
     sections: [
       section('Finished work that this task builds on', landed.join('\n')),
       section('How this run works', bullets(rules(order, site))),
@@ -48,22 +54,24 @@ export function fenced(text: string): string {
 }
 
 function rules(
-  { brief: { check, planPath }, folder }: WorkOrder,
-  { isLane }: Site,
+  { brief: { check, planPath } }: WorkOrder,
+  { isLane, hasSubmodules = false }: Site,
 ): (string | false)[] {
-  const command = `\`${check?.command}\`${folder && ` (in \`${folder}\`)`}`;
+  const command = `\`${check?.command}\``;
   return [
     'Nobody is watching, so do not wait for input or approval. Servers and shell state end with your task.',
     planPath !== undefined &&
       'Do not edit, move or delete the plan file, even where it says to. Put what you would note there in your summary.',
     isLane
-      ? 'This folder is a git worktree of your own, with its own dependencies. Other tasks may be running in others; stay out of them and of the main checkout. Ports and temporary paths are shared with them.'
+      ? 'You are in a git worktree of your own, with its own dependencies. Other tasks may be running in others; stay out of them and of the main checkout. Ports and temporary paths are shared with them. It is removed afterwards, so write its path into no file.'
       : "This is the user's own folder. Keep the changes that are already in it.",
     isLane
       ? 'The files that you leave here become one commit. Do not commit, branch, stash, tag or push, even where the plan says to: skip those steps.'
       : 'Do not commit, branch, stash, tag or push, even where the plan says to: skip those steps.',
     isLane &&
-      'Declare a new dependency in the manifest and the lockfile. Ignored files, dependency folders and `.env` files are not kept.',
+      'Declare a new dependency in the manifest and the lockfile. Ignored files, dependency folders and `.env` files are not kept, and your work is checked without the ignored files that you made.',
+    hasSubmodules &&
+      'Changes inside a submodule are not kept either. If the task needs one, answer `blocked`.',
     check?.isDue === true &&
       `${command} must pass when you are done. It is run for you too, and its failures come back to you. Never weaken a test or a check to get it to pass.`,
     check?.isDue === false &&
@@ -71,14 +79,15 @@ function rules(
   ];
 }
 
-function situation({ brief, saved, commit }: WorkOrder, site: Site): string {
+function situation({ brief, saved, commit, folder }: WorkOrder, site: Site): string {
+  const conflicts = site.conflicts.map((path) => posix.relative(`/${folder}`, `/${path}`) || '.');
   const hasMoved = saved && saved.base !== commit;
   return [
     brief.feedback,
     saved &&
       `The earlier work on this task is in the folder, uncommitted${hasMoved ? ', on top of what has landed since' : ''}.`,
     site.conflicts.length > 0 &&
-      `These files conflict with other work: ${listOf(site.conflicts)}. Resolve each conflict so that both sides keep their purpose, and remove the markers.`,
+      `These files conflict with other work: ${conflicts.join(', ')}. Resolve each conflict so that both sides keep their purpose, and remove the markers. A file without markers is binary, or was moved or deleted on one side: see that it ends up as both need it.`,
     site.setupFailure &&
       `Installing the dependencies in this folder failed:\n\n${fenced(site.setupFailure)}`,
   ]

@@ -1,4 +1,4 @@
-import { sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import type { Environment } from '@tasklane/base';
 import type { Runner } from '@tasklane/cli-runner';
 import type { Watch, WorkOrder, WorkResult } from './crew.ts';
@@ -24,9 +24,12 @@ export async function runAgent(
   watch: Watch,
 ): Promise<Omit<WorkResult, 'work' | 'hasChanges'>> {
   const { sessionId, mode, model, budgetUsd, brief } = order;
+  const workFolder = join(site.root, order.folder);
   const job = await runner.run({
     prompt: renderPrompt(order, site, sessionId !== undefined),
-    ...{ workFolder: site.root, projectFolder: site.project, env: site.env },
+    ...{ workFolder, projectFolder: site.project, env: site.env },
+    // A workspace's lockfile lies above its packages.
+    addDirs: order.folder ? [site.root] : [],
     ...{ sessionId, mode, model, budgetUsd, signal: watch.signal },
     outputSchema: verdictSchema(brief.maySplit),
     skipQueue: true,
@@ -42,7 +45,9 @@ export async function runAgent(
   }
   // What an agent says goes to agents in other lanes, which a path into this one would lead astray.
   const portable = (text: string) =>
-    text.replaceAll(site.root + sep, '').replaceAll(site.root, '.');
+    text
+      .replaceAll(workFolder + sep, '')
+      .replaceAll(site.root, () => relative(workFolder, site.root) || '.');
   const { failure, costUsd } = job;
   const answer = portable(job.answer);
   const verdict = readVerdict(

@@ -23,9 +23,10 @@ export interface Shell {
 
 /** The commands that an order asks for. */
 export function checkCommands({ own, check, folder }: CheckOrder): ShellCommand[] {
-  const commands = own.map((command): ShellCommand => ({ stage: 'own', command, folder: '' }));
-  const isRepeat = folder === '' && own.some((command) => command === check);
-  return check && !isRepeat ? [...commands, { stage: 'check', command: check, folder }] : commands;
+  const commands = own.map((command): ShellCommand => ({ stage: 'own', command, folder }));
+  return check && !own.includes(check)
+    ? [...commands, { stage: 'check', command: check, folder }]
+    : commands;
 }
 
 /** Runs commands in turn, until one fails. */

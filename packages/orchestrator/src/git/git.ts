@@ -15,6 +15,8 @@ const SETTINGS = [
   'maintenance.auto=false',
   'submodule.recurse=false',
   'log.showSignature=false',
+  // Agents write LF, which git would otherwise refuse to add where it checks out CRLF.
+  'core.safecrlf=false',
 ].flatMap((setting) => ['-c', setting]);
 
 /** How a git command ended. */
@@ -106,4 +108,9 @@ export function gitFailure(args: string[], { stderr, stdout }: GitExit): Tasklan
 export function literalPattern(path: string): string {
   // With its first character escaped, `git add` does not object to excluding an ignored path.
   return path.replace(/^.|[\\*?[ ]/gu, '\\$&');
+}
+
+/** A path from the top of a checkout as a line of an ignore file. */
+export function rootedPattern(path: string): string {
+  return `/${literalPattern(path)}`;
 }

@@ -89,6 +89,14 @@ export class Repository {
     return { tree, conflicts: exit.code === 0 || conflicts.length > 0 ? conflicts : ['.'] };
   }
 
+  /** Joins work with `onto`, also if a rebase or a reset has taken its `base` out of that history. */
+  async replay({ commit, base }: { commit: string; base: string }, onto: string): Promise<Merged> {
+    const isCutOff = !(await this.contains(onto, base)) && (await this.contains(commit, base));
+    // A copy of `onto` on `base` makes git compare both sides with that.
+    const ours = isCutOff ? await this.commit(await this.treeOf(onto), [base], 'Replay\n') : onto;
+    return this.merge(ours, commit);
+  }
+
   /** The files that differ between two commits or trees. Without `from`, all that `to` has. */
   async changedFiles(from: string | undefined, to: string): Promise<string[]> {
     if (from === to) return [];

@@ -8,6 +8,7 @@ const MAX_BODY = 4000;
 // Anchored at the end, so that nothing in an agent's summary can pass for a trailer.
 const TRAILERS =
   /\nTasklane-Plan: (.*)\nTasklane-Task: (.*)\nTasklane-Key: (\S+)\n(?:[\w-]+: .*\n)*$/;
+const REVERTS = /^This reverts commit ([\da-f]{7,})/gm;
 
 /** A task's commit. */
 export interface Landing {
@@ -42,13 +43,18 @@ export function readTrailers(
   return plan === oneLine(planKey) ? { id, key } : undefined;
 }
 
-/** The plan's tasks in the history of these commits, newest first. */
+/** The plan's tasks in the history of these commits, newest first, without reverted ones. */
 export async function findLandings(git: Git, planKey: string, tips: string[]): Promise<Landing[]> {
   if (tips.length === 0) return [];
-  const search = ['--fixed-strings', `--grep=Tasklane-Plan: ${oneLine(planKey)}`];
-  const commits = await git.list(['log', '-z', '--format=%H %B', ...search, ...tips, '--']);
-  return commits.flatMap((text) => {
+  const search = [`--grep=Tasklane-Plan: ${oneLine(planKey)}`, '--grep=This reverts commit '];
+  const log = ['log', '-z', '--topo-order', '--format=%H %B', '--fixed-strings', ...search];
+  const reverted: string[] = [];
+  return (await git.list([...log, ...tips, '--'])).flatMap((text) => {
+    const commit = text.slice(0, text.indexOf(' '));
+    // This also passes over a revert that was itself reverted.
+    if (reverted.some((id) => commit.startsWith(id))) return [];
+    reverted.push(...[...text.matchAll(REVERTS)].map(([, id = '']) => id));
     const found = readTrailers(planKey, text);
-    return found ? [{ ...found, commit: text.slice(0, text.indexOf(' ')) }] : [];
+    return found ? [{ ...found, commit }] : [];
   });
 }

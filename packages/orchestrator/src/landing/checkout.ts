@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { formatBytes, TasklaneError } from '@tasklane/base';
 import type { Repository } from '../git/repository.ts';
+import { findLandings, type Landing } from '../git/trailers.ts';
 import { NEVER_COMMITTED } from '../lane/never-committed.ts';
 import type { PlanSource } from '../plan/source.ts';
 import { listOf } from '../text.ts';
@@ -87,14 +88,20 @@ export async function inspectCheckout(
   );
 }
 
-/** Whether the plan file is tracked, and the same as in the last commit. */
-export async function isAsCommitted(
+/** If the plan file is as it was last committed, the landings that this version can't know of. */
+export async function landedSincePlan(
   repository: Repository | undefined,
-  { path }: Pick<PlanSource, 'path'>,
-): Promise<boolean> {
-  if (!repository || !path || !(await repository.lookUp(`HEAD:${path}`))) return false;
-  const status = ['status', '--porcelain', '--', `:(literal)${path}`];
-  return (await repository.git.run(status)) === '';
+  { key, path }: Pick<PlanSource, 'key' | 'path'>,
+  landings: Landing[] = [],
+): Promise<Landing[]> {
+  if (!repository || landings.length === 0 || !path) return [];
+  if (!(await repository.lookUp(`HEAD:${path}`))) return [];
+  const { git } = repository;
+  const file = ['--', `:(literal)${path}`];
+  if ((await git.run(['status', '--porcelain', ...file])) !== '') return [];
+  const version = await git.run(['rev-list', '-1', 'HEAD', ...file]);
+  const known = new Set((await findLandings(git, key, [version])).map(({ commit }) => commit));
+  return landings.filter(({ commit }) => !known.has(commit));
 }
 
 function isNamed(path: string, text: string): boolean {

@@ -1,10 +1,12 @@
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { folderCrew } from '../attempt/folder-crew.ts';
 import type { AgentRunner } from '../attempt/run-agent.ts';
 import { isCode, type Workspace } from './workspace.ts';
 
 /** The user's folder as a workspace. An agent's work is in place as soon as it is made. */
-export function folderWorkspace(runner: AgentRunner, root: string): Workspace {
+export function folderWorkspace(runner: AgentRunner, root: string, folder: string): Workspace {
+  const project = join(root, folder);
   const nothing = async () => undefined;
   return {
     ...{
@@ -14,9 +16,9 @@ export function folderWorkspace(runner: AgentRunner, root: string): Workspace {
       target: undefined,
       crew: folderCrew(runner, root),
     },
-    notes: [`Tasks run one at a time in ${root} itself, and nothing is committed.`],
+    notes: [`Tasks run one at a time in ${project} itself, and nothing is committed.`],
     isEmpty: async () =>
-      !readdirSync(root, { withFileTypes: true }).some((entry) =>
+      !readdirSync(project, { withFileTypes: true }).some((entry) =>
         isCode(entry.isDirectory() ? `${entry.name}/` : entry.name),
       ),
     recover: async (steps) => steps,

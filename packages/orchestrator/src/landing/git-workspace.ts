@@ -48,14 +48,17 @@ export async function gitWorkspace(setting: GitSetting): Promise<Workspace> {
   const workspace: Workspace = {
     start,
     isDelivered: start === checkout.head,
-    landings: await findLandings(git, source.key, [start]),
+    landings: await findLandings(git, source.key, [start, branches.get(branch) ?? start]),
     target: checkout.branch,
     notes: checkout.untracked.some(isCode)
       ? [`Agents will not see these untracked files: ${listOf(checkout.untracked.filter(isCode))}.`]
       : [],
     crew: new LaneCrew(runner, repository, lanes),
-    isEmpty: async () =>
-      !(await repository.changedFiles(undefined, checkout.head ?? start)).some(isCode),
+    async isEmpty() {
+      const paths = await repository.changedFiles(undefined, checkout.head ?? start);
+      const prefix = setting.folder && `${setting.folder}/`;
+      return !paths.some((path) => path.startsWith(prefix) && isCode(path.slice(prefix.length)));
+    },
 
     async recover(steps) {
       const found = await Promise.all(

@@ -32,18 +32,21 @@ export async function startingCommit(
     );
   }
   if (await repository.contains(head, tip)) return head;
+  const isAhead = await repository.contains(tip, head);
+  const { tree, conflicts } = await repository.merge(head, tip);
+  // After a squash or a cherry-pick the user has the work, and does not want its commits as well.
+  if (!isAhead && conflicts.length === 0 && tree === (await repository.treeOf(head))) return head;
   if (earlier.target && earlier.target !== branch) {
     throw new TasklaneError(
       'other_branch',
       `This plan was started on ${earlier.target}, and has unmerged work on ${earlier.branch}. Switch back to ${earlier.target}, or run: git merge ${earlier.branch}`,
     );
   }
-  if (await repository.contains(tip, head)) return tip;
-  const { tree, conflicts } = await repository.merge(head, tip);
+  if (isAhead) return tip;
   if (conflicts.length > 0) {
     throw new TasklaneError(
       'branch_conflict',
-      `Your new commits conflict with the plan's work in ${listOf(conflicts)}. Run "git merge ${earlier.branch}", resolve the conflicts, commit, and run the plan again.`,
+      `Your new commits conflict with the plan's work in ${listOf(conflicts)}. Run "git merge ${earlier.branch}", resolve the conflicts, commit, and run the plan again. If you already have that work, as after a squash, delete that branch instead.`,
     );
   }
   return repository.commit(tree, [head, tip], `Merge branch '${earlier.branch}'\n`);

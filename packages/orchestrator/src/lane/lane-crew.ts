@@ -4,10 +4,13 @@ import { explain, isTasklaneError, once } from '@tasklane/base';
 import type { CheckOrder, Crew, Order, Watch, WorkOrder, WorkResult } from '../attempt/crew.ts';
 import { type AgentRunner, runAgent } from '../attempt/run-agent.ts';
 import { checkCommands } from '../attempt/run-commands.ts';
+import { rootedPattern } from '../git/git.ts';
 import type { Repository } from '../git/repository.ts';
+import { listOf } from '../text.ts';
 import { Lane } from './lane.ts';
 import { addWorktree, removeLanes } from './lane-folders.ts';
-import { DEPENDENCY_FOLDERS, NEVER_COMMITTED } from './never-committed.ts';
+import { DEPENDENCY_FOLDERS, KEPT_IN_LANES, NEVER_COMMITTED } from './never-committed.ts';
+import { changedSubmodules, hasSubmodules } from './submodules.ts';
 import { handoverOf, noteHandover } from './take-work.ts';
 
 /** Carries out attempts in worktrees of a repository on this machine. */
@@ -29,9 +32,11 @@ export class LaneCrew implements Crew {
     const lane = await this.#lane(order);
     const { conflicts, setup } = await lane.prepare(order, watch, order.saved);
     const given = handoverOf(order, conflicts);
+    const changedBefore = await changedSubmodules(lane.worktree);
     const site = {
       ...{ root: lane.worktree.root, isLane: true, conflicts, env: lane.variables(order) },
       project: join(this.#repository.git.cwd, order.folder),
+      hasSubmodules: hasSubmodules(lane.worktree),
       setupFailure: setup.failed && setup.output.slice(-4000),
     };
     const result = await runAgent(this.#runner, order, site, {
@@ -43,15 +48,28 @@ export class LaneCrew implements Crew {
         watch.onEvent(event);
       },
     });
+    /** The agent has spoilt its lane. That fails one attempt, and the next gets a new lane. */
+    const spoilt = (message: string) => {
+      this.#lanes.delete(order.lane);
+      return { kind: 'agent_error', message, remedy: '' } as const;
+    };
     try {
-      const work = await lane.take(given);
-      return { ...result, work, hasChanges: work !== undefined };
+      const changed = await changedSubmodules(lane.worktree);
+      const lost = changed.filter((path) => !changedBefore.includes(path));
+      const work = await lane.take(given, lost);
+      const failure =
+        lost.length > 0
+          ? spoilt(`Changes inside the submodule ${listOf(lost)} can't land, and were dropped.`)
+          : undefined;
+      return {
+        ...result,
+        failure: result.failure ?? failure,
+        work,
+        hasChanges: work !== undefined,
+      };
     } catch (error) {
       if (!isTasklaneError(error, 'git_failed')) throw error;
-      // The agent has broken its lane. That fails one attempt, and the next gets a new lane.
-      this.#lanes.delete(order.lane);
-      const message = `The changes could not be read, and were dropped. ${explain(error)}`;
-      const failure = { kind: 'agent_error', message, remedy: '' } as const;
+      const failure = spoilt(`The changes could not be read, and were dropped. ${explain(error)}`);
       return { ...result, failure, work: order.saved, hasChanges: false };
     }
   }
@@ -83,22 +101,29 @@ export class LaneCrew implements Crew {
     ]);
     const { excludesFile } = repository;
     const usersOwn = existsSync(excludesFile) ? [readFileSync(excludesFile, 'utf8')] : [];
-    worktree.ignore([...usersOwn, ...NEVER_COMMITTED]);
-    worktree.ignorePaths(included);
-    for (const path of included) {
+    worktree.ignore([...usersOwn, ...NEVER_COMMITTED, ...included.paths.map(rootedPattern)]);
+    worktree.keep([...included.patterns, ...KEPT_IN_LANES]);
+    for (const path of included.paths) {
       cpSync(join(repository.git.cwd, path), join(worktree.root, path), { dereference: true });
     }
-    return new Lane(repository, worktree, this.#runner.config, commit);
+    return new Lane(repository, worktree, this.#runner.config);
   }
 }
 
-/** The untracked files that `.worktreeinclude` names. */
-async function includedFiles({ git }: Repository): Promise<string[]> {
-  if (!existsSync(join(git.cwd, '.worktreeinclude'))) return [];
+/** The lines of `.worktreeinclude`, and the untracked files that they name. */
+async function includedFiles({ git }: Repository) {
+  const file = join(git.cwd, '.worktreeinclude');
+  if (!existsSync(file)) return { patterns: [], paths: [] };
   const outside = DEPENDENCY_FOLDERS.map(
     (name) => `:(exclude,glob)**/${name.replaceAll('/', '')}/**`,
   );
   const named = ['--others', '--ignored', '--exclude-from=.worktreeinclude'];
   const paths = await git.list(['ls-files', '-z', ...named, '--', '.', ...outside]);
-  return paths.filter((path) => statSync(join(git.cwd, path), { throwIfNoEntry: false })?.isFile());
+  const isFile = (path: string) =>
+    statSync(join(git.cwd, path), { throwIfNoEntry: false })?.isFile();
+  const lines = readFileSync(file, 'utf8').split('\n');
+  return {
+    patterns: paths.length > 0 ? lines.map((line) => line.trim()).filter(Boolean) : [],
+    paths: paths.filter(isFile),
+  };
 }

@@ -7,6 +7,7 @@ import { runCommands, type ShellCommand } from '../attempt/run-commands.ts';
 import type { Repository } from '../git/repository.ts';
 import { laneVariables, taskVariables } from './environment.ts';
 import { installCommands, isManifest } from './installers.ts';
+import { namesSubmodule } from './submodules.ts';
 import { type Handover, noteHandover, takeWork } from './take-work.ts';
 import type { Worktree } from './worktree.ts';
 
@@ -17,19 +18,12 @@ export class Lane {
   readonly #config: Readonly<RunnerConfig>;
   /** The commit that the files match, if nothing has run here since. */
   #pristineAt: string | undefined;
-  /** The commit whose files were the only ones here, other than ignored ones, when last seen. */
-  #tidyAt: string | undefined;
+  #isNew = true;
   /** The tree that the environment was installed from. */
   #installedFrom: string | undefined;
   #venvs: string[] = [];
 
-  constructor(
-    repository: Repository,
-    worktree: Worktree,
-    config: Readonly<RunnerConfig>,
-    commit: string,
-  ) {
-    this.#tidyAt = commit;
+  constructor(repository: Repository, worktree: Worktree, config: Readonly<RunnerConfig>) {
     this.#repository = repository;
     this.worktree = worktree;
     this.#config = config;
@@ -47,16 +41,19 @@ export class Lane {
     if (saved || this.#pristineAt !== order.commit) {
       this.#pristineAt = undefined;
       await worktree.checkOut(order.commit);
-      if (await this.#mayBeLittered(order.commit)) await worktree.clean();
-      this.#tidyAt = order.commit;
+      // An old build, or an ignored file that an agent made, could make a broken commit pass.
+      if (!this.#isNew) await worktree.clean();
+      this.#isNew = false;
       let tree = order.commit;
       if (saved) {
-        const merged = await this.#repository.merge(order.commit, saved.commit);
+        const merged = await this.#repository.replay(saved, order.commit);
         tree = merged.tree;
         await worktree.lay(tree);
         const unresolved = saved.conflicts.filter((path) => worktree.hasMarkers(path));
         conflicts = [...new Set([...merged.conflicts, ...unresolved])];
       }
+      // Git has no folder for a project whose files are all still to come.
+      mkdirSync(join(worktree.root, order.folder), { recursive: true });
       setup = await this.#install(order, tree, watch);
       if (!saved && !setup.failed) this.#pristineAt = order.commit;
     }
@@ -74,39 +71,26 @@ export class Lane {
 
   /** Runs commands here. */
   run(commands: ShellCommand[], order: Order, watch: Watch, more?: Environment) {
-    if (commands.length > 0) this.#soil();
+    if (commands.length > 0) this.#pristineAt = undefined;
     const { env, timeoutMs } = this.#config;
     const all = { ...env, ...this.variables(order), ...more };
     return runCommands(commands, { root: this.worktree.root, env: all, timeoutMs }, watch);
   }
 
-  /** Takes what an agent has left. */
-  async take(given: Handover): Promise<Work | undefined> {
-    this.#soil();
-    const work = await takeWork(this.#repository, this.worktree, given);
-    noteHandover(this.worktree, undefined);
-    this.#tidyAt = work?.commit ?? given.base;
-    // An agent that changed a manifest has probably installed from it, and its work may never land.
-    if (!(await this.#isInstalled(this.#tidyAt))) this.#installedFrom = undefined;
-    return work;
-  }
-
-  #soil(): void {
+  /** Takes what an agent has left, apart from its changes to `held` paths. */
+  async take(given: Handover, held: string[]): Promise<Work | undefined> {
     this.#pristineAt = undefined;
-    this.#tidyAt = undefined;
-  }
-
-  /** A checkout removes the files of the last snapshot, but can uncover ones that it ignored. */
-  async #mayBeLittered(commit: string): Promise<boolean> {
-    if (this.#tidyAt === undefined) return true;
-    const changed = await this.#repository.changedFiles(this.#tidyAt, commit);
-    return changed.some((path) => path.endsWith('.gitignore'));
+    const work = await takeWork(this.#repository, this.worktree, given, held);
+    noteHandover(this.worktree, undefined);
+    // An agent that changed a manifest has probably installed from it, and its work may never land.
+    if (!(await this.#isInstalled(work?.commit ?? given.base))) this.#installedFrom = undefined;
+    return work;
   }
 
   async #isInstalled(tree: string): Promise<boolean> {
     if (this.#installedFrom === undefined) return false;
-    if ((await this.#repository.changedFiles(this.#installedFrom, tree)).some(isManifest))
-      return false;
+    const changed = await this.#repository.changedFiles(this.#installedFrom, tree);
+    if (changed.some(isManifest) || namesSubmodule(this.worktree, changed)) return false;
     this.#installedFrom = tree;
     return true;
   }
@@ -128,12 +112,7 @@ export class Lane {
     const result = await this.run(commands, order, watch, { CI: 'true' });
     if (commands.length > 0) {
       // What a set-up makes or rewrites is no task's work.
-      const untracked = ['--others', '--exclude-standard', '--directory', '--no-empty-directory'];
-      const made = await git.list(['ls-files', '-z', ...untracked]);
-      const companions = Object.keys(order.companions);
-      this.worktree.ignorePaths(
-        made.filter((path) => !companions.some((own) => own.startsWith(path))),
-      );
+      await this.worktree.adoptUntracked(order.folder);
       await git.run(['checkout-index', '--all', '--force', '--index']);
     }
     if (!result.failed) this.#installedFrom = tree;

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import type { CompanionEdits, Work, WorkOrder } from '../attempt/crew.ts';
 import type { Repository } from '../git/repository.ts';
+import { makeLinksRelative } from './links.ts';
 import type { Worktree } from './worktree.ts';
 
 const handover = z.object({
@@ -39,12 +40,16 @@ export async function takeWork(
   repository: Repository,
   worktree: Worktree,
   { task, base, planPath, companions, conflicts }: Handover,
+  held: string[] = [],
 ): Promise<Work | undefined> {
-  const [tree, baseTree, unmerged] = await Promise.all([
-    worktree.snapshot(Object.keys(companions)),
+  const snapshot = () => worktree.snapshot([...Object.keys(companions), ...held]);
+  const [found, baseTree, unmerged] = await Promise.all([
+    snapshot(),
     repository.treeOf(base),
     worktree.unmerged(),
   ]);
+  const changed = await repository.changedFiles(baseTree, found);
+  const tree = makeLinksRelative(worktree.root, changed) ? await snapshot() : found;
   const edits: CompanionEdits = {};
   for (const [path, from] of Object.entries(companions)) {
     const file = join(worktree.root, path);

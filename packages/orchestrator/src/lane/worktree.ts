@@ -1,6 +1,6 @@
 import { appendFileSync, copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Git, literalPattern } from '../git/git.ts';
+import { type Git, literalPattern, rootedPattern } from '../git/git.ts';
 import type { Repository } from '../git/repository.ts';
 
 // What git leaves in a worktree's own folder while a merge, a rebase or the like is half done.
@@ -19,6 +19,7 @@ export class Worktree {
   readonly #gitDir: string;
   readonly #index: string;
   readonly #excludes: string;
+  readonly #kept = new Set<string>();
 
   constructor(repository: Repository, root: string, gitDir: string) {
     this.root = root;
@@ -32,14 +33,32 @@ export class Worktree {
     });
   }
 
-  /** Keeps untracked files that match these patterns out of commits, and across resets. */
+  /** Keeps untracked files that match these patterns out of commits. */
   ignore(patterns: string[]): void {
     appendFileSync(this.#excludes, patterns.map((pattern) => `${pattern}\n`).join(''));
   }
 
-  /** The same for exact paths. */
-  ignorePaths(paths: string[]): void {
-    this.ignore(paths.map((path) => `/${literalPattern(path)}`));
+  /** Makes `clean` spare the files that match these patterns. */
+  keep(patterns: string[]): void {
+    for (const pattern of patterns) this.#kept.add(pattern);
+  }
+
+  /** Keeps all that is untracked now out of commits, and across `clean`. `folder` is the project's. */
+  async adoptUntracked(folder: string): Promise<void> {
+    const untracked = async (excludes: string[]) => {
+      const others = ['ls-files', '-z', '--others', ...excludes];
+      const found = await this.git.list([...others, '--directory', '--no-empty-directory']);
+      const holdsProject = found.some(
+        (path) => path.endsWith('/') && `${folder}/`.startsWith(path),
+      );
+      return (holdsProject ? await this.git.list(others) : found).map(rootedPattern);
+    };
+    const [unignored, unkept] = await Promise.all([
+      untracked(['--exclude-standard']),
+      untracked(this.#spared()),
+    ]);
+    this.ignore(unignored);
+    this.keep(unkept);
   }
 
   /** Makes HEAD and the tracked files match a commit. Only files that differ are written. */
@@ -50,9 +69,9 @@ export class Worktree {
     copyFileSync(this.#index, join(this.#gitDir, 'index'));
   }
 
-  /** Removes untracked files that are not ignored. */
+  /** Removes untracked files, ignored ones too, other than those that are kept. */
   async clean(): Promise<void> {
-    await this.git.run(['clean', '--quiet', '--force', '--force', '-d']);
+    await this.git.run(['clean', '--quiet', '--force', '--force', '-d', '-x', ...this.#spared()]);
   }
 
   /** Makes the files match a tree and leaves HEAD, so that the difference reads as uncommitted. */
@@ -81,6 +100,10 @@ export class Worktree {
     } catch {
       return false;
     }
+  }
+
+  #spared(): string[] {
+    return [...this.#kept].map((pattern) => `--exclude=${pattern}`);
   }
 
   // Scaffolding tools run `git init`. Git would record such a folder as a link, and lose its files.

@@ -1,6 +1,6 @@
 import { clip } from '@tasklane/base';
 import type { Landing } from '../git/trailers.ts';
-import { digest } from '../text.ts';
+import { digest, listOf } from '../text.ts';
 import { matchTasks, plainTitle } from './match.ts';
 import type { SourceTask } from './source.ts';
 import { hasLanded, newStep, type Step } from './step.ts';
@@ -15,8 +15,8 @@ export interface Accounts {
   skip: ReadonlySet<string>;
   isParallel: boolean;
   hasCheck: boolean;
-  /** The plan file has no uncommitted change. */
-  isAsCommitted: boolean;
+  /** What has landed since the plan file was committed. Empty if that has uncommitted changes. */
+  sincePlan?: readonly Landing[];
   /** Differs from run to run. */
   salt: string;
 }
@@ -39,12 +39,20 @@ export function reconcile(accounts: Accounts): { steps: Step[]; notes: string[] 
   const byId = new Map(oldestFirst.map((landing) => [landing.id, landing]));
 
   // `git stash` or `git restore` takes all of our ticks at once. That is nobody's wish to pay again.
-  const ours = [...pairs].filter(([, step]) => step.isTicked && byKey.has(step.key));
-  const isReverted = accounts.isAsCommitted && ours.length > 1 && ours.every(([{ done }]) => !done);
-  if (isReverted) {
-    for (const [task, step] of ours) pairs.set(task, { ...step, isTicked: false });
+  const recent = new Set(accounts.sincePlan?.map(({ key }) => key));
+  const opened = [...pairs].filter(([task, step]) => step.isTicked && !task.done);
+  const lost = opened.filter(([, step]) => recent.has(step.key));
+  if (opened.length > 1 && lost.length > 0) {
+    for (const [task, step] of lost) pairs.set(task, { ...step, isTicked: false });
     notes.push(
       'The plan is as it was committed, without its ticks. Tasks that have landed are ticked again; to redo one, untick it.',
+    );
+  }
+  const isGone = ({ commit, key }: Step) => landings && commit && !byKey.has(key);
+  const gone = [...pairs].flatMap(([{ id, done }, step]) => (done && isGone(step) ? [id] : []));
+  if (gone.length > 0) {
+    notes.push(
+      `The commits of these ticked tasks were reverted, squashed or dropped: ${listOf(gone)}. If their work is gone, untick them to run them again.`,
     );
   }
   const ids = new Set(tasks.map(({ id }) => id));
@@ -98,7 +106,8 @@ export function reconcile(accounts: Accounts): { steps: Step[]; notes: string[] 
     if (task.done) {
       step = { ...step, state: 'done', isTicked: true, note: undefined };
     } else if (step.isTicked) {
-      notes.push(`${id} was unticked, so it runs again.`);
+      const cause = before && isGone(before) ? 'is open and its commit is gone' : 'was unticked';
+      notes.push(`${id} ${cause}, so it runs again.`);
       const { stepId, costUsd } = step;
       step = newStep({
         id,

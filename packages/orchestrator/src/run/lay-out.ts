@@ -21,15 +21,15 @@ export function layOut(
   {
     landings,
     isEmpty,
-    isAsCommitted,
-  }: { landings: Landing[] | undefined; isEmpty: boolean; isAsCommitted: boolean },
+    sincePlan,
+  }: { landings: Landing[] | undefined; isEmpty: boolean; sincePlan: Landing[] },
 ): Layout {
   const tasks = new Map(source.tasks.map((task) => [task.id, task]));
   const salt = crypto.randomUUID().slice(0, 6);
   const previous = last?.steps;
   const hasCheck = options.check !== undefined;
   const { steps, notes } = reconcile({
-    ...{ tasks: source.tasks, landings, previous, salt, hasCheck, isAsCommitted },
+    ...{ tasks: source.tasks, landings, previous, salt, hasCheck, sincePlan },
     skip: new Set(
       options.skip?.flatMap((ids) => ids.split(',')).map((id) => knownId(id, [...tasks.keys()])),
     ),

@@ -1,8 +1,9 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { existingFolder, findRepository, resolvePath, TasklaneError } from '@tasklane/base';
 import type { StoredRun, TaskStore } from '@tasklane/task-store';
+import { isCode } from '../landing/workspace.ts';
 import { fileSource } from '../plan/file-source.ts';
 import type { PlanSource } from '../plan/source.ts';
 import { fromNode, type Step } from '../plan/step.ts';
@@ -11,6 +12,8 @@ import { pathWithin } from '../text.ts';
 import type { PlanRunOptions } from './options.ts';
 import { detailOf, type RunDetail } from './report.ts';
 import type { Services } from './services.ts';
+
+const HOLDS_PLANS = /(^|\/)(\.[^/]+|docs?|specs?|openspec|plans?|tasks)(\/.*)?$/i;
 
 /** Where a plan runs. */
 export interface Place {
@@ -49,7 +52,15 @@ export function findPlace(options: Pick<PlanRunOptions, 'plan' | 'project'>): Pl
   }
   const repository = plans || own;
   const root = repository ?? project;
-  return { project, repository, root, folder: pathWithin(root, project) ?? '', file };
+  return { project, repository, root, folder: projectFolder(root, project), file };
+}
+
+/** Somebody who runs a plan from `specs/001/` means the project that those documents are about. */
+function projectFolder(root: string, named: string): string {
+  const folder = pathWithin(root, named) ?? '';
+  const entries = readdirSync(named, { withFileTypes: true });
+  const hasCode = entries.some((entry) => entry.isFile() && isCode(entry.name));
+  return hasCode ? folder : folder.replace(HOLDS_PLANS, '');
 }
 
 /** The plan's file, or for a stored task that was not made from a file, its key. */

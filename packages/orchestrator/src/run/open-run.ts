@@ -2,7 +2,7 @@ import { type Lock, TasklaneError, tryLock } from '@tasklane/base';
 import type { TaskStore } from '@tasklane/task-store';
 import pLimit from 'p-limit';
 import { Repository } from '../git/repository.ts';
-import { isAsCommitted } from '../landing/checkout.ts';
+import { landedSincePlan } from '../landing/checkout.ts';
 import { folderWorkspace } from '../landing/folder-workspace.ts';
 import { gitWorkspace } from '../landing/git-workspace.ts';
 import { MergeQueue } from '../landing/merge-queue.ts';
@@ -61,7 +61,7 @@ export async function openRun(
           isPlan: (path) => store.plans.find(path) !== undefined,
           target: last?.detail.target,
         })
-      : folderWorkspace(runner, root);
+      : folderWorkspace(runner, root, folder);
     const isEmpty = (options.check ?? options.setup) !== undefined && (await workspace.isEmpty());
     const {
       notes,
@@ -69,7 +69,7 @@ export async function openRun(
       ...layout
     } = layOut(located, options, {
       landings: workspace.landings,
-      isAsCommitted: last !== undefined && (await isAsCommitted(repository, source)),
+      sincePlan: await landedSincePlan(repository, source, workspace.landings),
       isEmpty,
     });
 

@@ -1,6 +1,6 @@
 import { Repository } from '../git/repository.ts';
 import { findLandings } from '../git/trailers.ts';
-import { isAsCommitted } from '../landing/checkout.ts';
+import { landedSincePlan } from '../landing/checkout.ts';
 import { planBranch } from '../landing/plan-branch.ts';
 import { hasLanded, type Step } from '../plan/step.ts';
 import { layOut } from './lay-out.ts';
@@ -37,7 +37,7 @@ export async function preview(options: PlanRunOptions, services: Services): Prom
   const { steps, notes } = layOut(located, options, {
     landings,
     isEmpty: false,
-    isAsCommitted: await isAsCommitted(repository, located.source),
+    sincePlan: await landedSincePlan(repository, located.source, landings),
   });
   return { plan: key, tasks: inWaves(steps), notes };
 }
