@@ -60,6 +60,17 @@ test('independent tasks overlap, and a dependent sees their files and summaries'
   expect(store.countByStage()).toMatchObject({ complete: 4, planned: 0, 'in-progress': 0 });
 });
 
+test('in a package of a repository, an agent starts there and may edit above it', async () => {
+  const dir = tempRepo({ 'app/plan.md': planOf('One'), 'app/code': '' });
+  const api = await startModelApi(({ prompt, step }) => {
+    const above = join(/Work in `(.+?)`/.exec(prompt)[1], '../above');
+    const write = { use: [['Write', { file_path: above, content: 'Above' }]] };
+    return [bash('echo Here > here'), write, done()][step] ?? { say: 'Finished.' };
+  });
+  await using(realCliEnv(api)).run(join(dir, 'app'));
+  expect([read(dir, 'app/here'), read(dir, 'above')]).toEqual(['Here\n', 'Above']);
+});
+
 test('a failed check goes back to the same session, and saying done ticks nothing', async () => {
   const dir = tempRepo({ 'plan.md': planOf('[P] Learns', '[P] Insists', 'Waits') });
   const check = '! grep -H broken *.txt';

@@ -98,6 +98,17 @@ test("edits of two tasks to a companion are joined, and the user's own is never 
   expect(read(/The task's version is (.+)/.exec(notes.join('\n'))[1])).toContain('T003');
 });
 
+test("a new document beside an ignored plan reaches later tasks and the user's folder", async () => {
+  const dir = tempRepo({ '.gitignore': 'specs', code: '' });
+  writeFiles(dir, { 'specs/a/plan.md': planOf('One', 'Two') });
+  await agent(`
+    if (task === 'T001') { write('specs/a/notes/new.md', 'Found'); write('specs/a/.env'); }
+    else write('seen', read('specs/a/notes/new.md'));
+    done();`).run(dir, { plan: 'specs/a/plan.md' });
+  expect([read(dir, 'seen'), read(dir, 'specs/a/notes/new.md')]).toEqual(['Found', 'Found']);
+  expect(existsSync(join(dir, 'specs/a/.env'))).toBe(false);
+});
+
 test('at the top, companions are the markdown files that the plan names', async () => {
   const dir = tempRepo({ 'design.md': 'Committed', code: '' });
   writeFiles(dir, {

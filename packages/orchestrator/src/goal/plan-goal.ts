@@ -152,7 +152,7 @@ ${goal.trim()}
 - Each task goes to a separate agent, which sees only the objective, its own task and short summaries of its prerequisites. Name the files, interfaces and behaviour that it needs.
 - A task starts once all in its \`dependsOn\` have been merged. All others run in parallel, so list every real prerequisite and no other, and keep parallel tasks out of the same files.
 - Each task becomes one commit, and the project's tests must pass after every one. Put a feature and its tests in the same task.
-- A task's \`checks\` are run in this folder, without a terminal, and must exit with 0 when it is done. Use commands that this project really has.
+- A task's \`checks\` are run in this folder, without a terminal, and must exit with 0 when it is done. Use commands that this project really has. They start from a clean checkout with its dependencies installed, so one that needs a build must make it.
 - A task should take an agent well under half an hour. Nobody will be there to answer questions, so make the decisions now and state them in the objective.
 
 End by giving the plan as structured output.`;

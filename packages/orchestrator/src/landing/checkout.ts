@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { formatBytes, TasklaneError } from '@tasklane/base';
 import type { Repository } from '../git/repository.ts';
 import { findLandings, type Landing } from '../git/trailers.ts';
-import { NEVER_COMMITTED } from '../lane/never-committed.ts';
+import { LIST_UNTRACKED } from '../lane/never-committed.ts';
 import type { PlanSource } from '../plan/source.ts';
 import { listOf } from '../text.ts';
 import { isCode } from './workspace.ts';
@@ -30,12 +30,6 @@ export async function inspectCheckout(
   { folder: projectFolder, isPlan }: { folder: string; isPlan(path: string): boolean },
 ): Promise<Checkout> {
   const { git } = repository;
-  const others = [
-    'ls-files',
-    '-z',
-    '--others',
-    ...NEVER_COMMITTED.map((item) => `--exclude=${item}`),
-  ];
   const status = [
     'status',
     '-z',
@@ -46,7 +40,7 @@ export async function inspectCheckout(
   ];
   const [lines, untracked, committed] = await Promise.all([
     git.list([...status, '--untracked-files=no', '--ignore-submodules=untracked']),
-    git.list([...others, '--exclude-standard']),
+    git.list([...LIST_UNTRACKED, '--exclude-standard']),
     repository.lookUp(`HEAD:${plan.path}`),
   ]);
   const header = (name: string) =>
@@ -67,7 +61,7 @@ export async function inspectCheckout(
   const isIgnored = plan.path && !committed && ![...changed, ...untracked].includes(plan.path);
   // Where the plan is ignored, so are the documents beside it.
   const ignored = isIgnored
-    ? await git.list([...others, '--', isAtTop ? '*.md' : `:(literal)${folder}`])
+    ? await git.list([...LIST_UNTRACKED, '--', isAtTop ? '*.md' : `:(literal)${folder}`])
     : [];
   const found = new Set([...changed, ...untracked, ...ignored, ...(plan.path ? [plan.path] : [])]);
 

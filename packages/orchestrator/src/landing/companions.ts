@@ -1,9 +1,16 @@
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
 import { privateFolder, pruneFolder, writeAtomically } from '@tasklane/base';
 import type { CompanionEdits, FileContents } from '../attempt/crew.ts';
 import type { Git } from '../git/git.ts';
-import { digest } from '../text.ts';
+import { digest, pathWithin } from '../text.ts';
 
 const KEPT = { maxAgeMs: 30 * 86_400_000, maxFiles: 200, maxBytes: 100 * 2 ** 20 };
 
@@ -11,11 +18,13 @@ const KEPT = { maxAgeMs: 30 * 86_400_000, maxFiles: 200, maxBytes: 100 * 2 ** 20
 export class Companions {
   readonly #git: Git;
   readonly #paths: string[];
+  readonly #planFolder: string;
   readonly #stateDir: string;
 
-  constructor(git: Git, paths: string[], stateDir: string) {
+  constructor(git: Git, paths: string[], planPath: string | undefined, stateDir: string) {
     this.#git = git;
-    this.#paths = paths;
+    this.#paths = [...paths];
+    this.#planFolder = posix.dirname(planPath ?? '.');
     this.#stateDir = stateDir;
   }
 
@@ -44,8 +53,10 @@ export class Companions {
 
   /** Returns false if the user has changed the file since the task got it. */
   async #apply(path: string, { from, to }: CompanionEdits[string]): Promise<boolean> {
-    const now = this.#paths.includes(path) ? this.#contentOf(path) : undefined;
-    if (now === undefined) return false;
+    const isNew = from === '' && this.#planFolder !== '.' && pathWithin(this.#planFolder, path);
+    if (isNew && !this.#paths.includes(path)) this.#paths.push(path);
+    const now = this.#contentOf(path) ?? (isNew ? '' : undefined);
+    if (now === undefined || !this.#paths.includes(path)) return false;
     const file = join(this.#git.cwd, path);
     const journal = join(this.#folder(), `${digest(file, 16)}.writes`);
     const writes = existsSync(journal)
@@ -67,6 +78,7 @@ export class Companions {
     const next = now === from ? to : version === given && (await this.#merge(now, from, to));
     if (typeof next !== 'string') return false;
     appendFileSync(journal, `${present} ${digest(next, 16)} ${edit}\n`);
+    mkdirSync(dirname(file), { recursive: true });
     await writeAtomically(file, Buffer.from(next, 'base64'));
     return true;
   }

@@ -9,13 +9,11 @@ export function folderWorkspace(runner: AgentRunner, root: string, folder: strin
   const project = join(root, folder);
   const nothing = async () => undefined;
   return {
-    ...{
-      start: '',
-      isDelivered: true,
-      landings: undefined,
-      target: undefined,
-      crew: folderCrew(runner, root),
-    },
+    start: '',
+    isDelivered: true,
+    landings: undefined,
+    target: undefined,
+    crew: folderCrew(runner, root),
     notes: [`Tasks run one at a time in ${project} itself, and nothing is committed.`],
     isEmpty: async () =>
       !readdirSync(project, { withFileTypes: true }).some((entry) =>

@@ -43,7 +43,7 @@ export async function gitWorkspace(setting: GitSetting): Promise<Workspace> {
     tip: branches.get(branch),
     target,
   });
-  const companions = new Companions(git, checkout.companions, stateDir);
+  const companions = new Companions(git, checkout.companions, source.path, stateDir);
 
   const workspace: Workspace = {
     start,

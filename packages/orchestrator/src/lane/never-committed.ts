@@ -17,3 +17,9 @@ export const NEVER_COMMITTED = [
   ...KEPT_IN_LANES,
   ...['.env', '.env.*', '!.env.example', '!.env.sample', '!.env.template', UNFINISHED_WRITES],
 ];
+
+/** The git command that lists all other untracked files, ignored ones too. */
+export const LIST_UNTRACKED = [
+  ...['ls-files', '-z', '--others'],
+  ...NEVER_COMMITTED.map((pattern) => `--exclude=${pattern}`),
+];

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import * as z from 'zod';
 import type { CompanionEdits, Work, WorkOrder } from '../attempt/crew.ts';
 import type { Repository } from '../git/repository.ts';
 import { makeLinksRelative } from './links.ts';
+import { LIST_UNTRACKED } from './never-committed.ts';
 import type { Worktree } from './worktree.ts';
 
 const handover = z.object({
@@ -51,7 +52,9 @@ export async function takeWork(
   const changed = await repository.changedFiles(baseTree, found);
   const tree = makeLinksRelative(worktree.root, changed) ? await snapshot() : found;
   const edits: CompanionEdits = {};
-  for (const [path, from] of Object.entries(companions)) {
+  const added = await besideIgnoredPlan(repository, worktree, tree, planPath);
+  const before = { ...Object.fromEntries(added.map((path) => [path, ''])), ...companions };
+  for (const [path, from] of Object.entries(before)) {
     const file = join(worktree.root, path);
     if (path === planPath || !statSync(file, { throwIfNoEntry: false })?.isFile()) continue;
     const to = readFileSync(file, 'base64');
@@ -65,6 +68,19 @@ export async function takeWork(
     ),
     ...{ base, edits },
   };
+}
+
+/** The files in a plan's folder that git ignores as a whole. No commit would carry a new one. */
+async function besideIgnoredPlan(
+  repository: Repository,
+  { git }: Worktree,
+  tree: string,
+  planPath = '',
+): Promise<string[]> {
+  const folder = posix.dirname(planPath);
+  if (folder === '.' || (await repository.lookUp(`${tree}:${folder}`))) return [];
+  if (!(await git.succeeds(['check-ignore', '--quiet', '--', folder]))) return [];
+  return git.list([...LIST_UNTRACKED, '--', `:(literal)${folder}`]);
 }
 
 /** Notes beside a lane that an agent is at work in it, or with undefined, that none is. */

@@ -1,6 +1,11 @@
 import { basename } from 'node:path';
 import { clip, readText } from '@tasklane/base';
-import { markPlanTasks, type PlanTask, parsePlan } from '@tasklane/markdown-converter';
+import {
+  markPlanTasks,
+  type PlanTask,
+  type PlanUnit,
+  parsePlan,
+} from '@tasklane/markdown-converter';
 import type { TaskStore } from '@tasklane/task-store';
 import { pathWithin } from '../text.ts';
 import { matchTasks } from './match.ts';
@@ -11,14 +16,20 @@ const MAX_PLAN_BYTES = 16 * 2 ** 20;
 const MAX_TITLE = 300;
 const MAX_TEXT = 100_000;
 
+/** A plan file, and what one task of it is. */
+export interface PlanFile {
+  file: string;
+  unit: PlanUnit | undefined;
+}
+
 /** A plan file as a source of tasks. `root` is the checkout, or in place, the project's folder. */
 export async function fileSource(
-  file: string,
+  { file, unit }: PlanFile,
   { root, store, stateDir }: { root: string; store: TaskStore; stateDir: string },
 ): Promise<PlanSource> {
   const read = () => readText(file, MAX_PLAN_BYTES);
   const text = read();
-  const plan = await parsePlan(text);
+  const plan = await parsePlan(text, { unit });
   const path = pathWithin(root, file);
   const key = path ?? file;
   const tasks = plan.tasks.map(withShortTitle);
@@ -60,12 +71,12 @@ export async function fileSource(
       const now = read();
       if (now !== untouched) untouched = undefined;
       // An edit during the run may have given these ids to other tasks.
-      const moved = untouched === undefined && (await idsAfterEdit(tasks, now));
+      const moved = untouched === undefined && (await idsAfterEdit(tasks, now, unit));
       const marks = steps.flatMap((step) => {
         const id = moved ? moved.get(step.id) : step.id;
         return id === undefined ? [] : [{ id, step }];
       });
-      await markPlanTasks(file, marks, { stateDir });
+      await markPlanTasks(file, marks, { unit, stateDir });
       if (untouched !== undefined) untouched = read();
       return marks.map(({ step }) => step);
     },
@@ -76,7 +87,11 @@ function withShortTitle(task: PlanTask): PlanTask {
   return { ...task, title: clip(task.title.trim() || task.id, MAX_TITLE) };
 }
 
-async function idsAfterEdit(tasks: PlanTask[], text: string): Promise<Map<string, string>> {
-  const edited = (await parsePlan(text)).tasks.map(withShortTitle);
+async function idsAfterEdit(
+  tasks: PlanTask[],
+  text: string,
+  unit: PlanUnit | undefined,
+): Promise<Map<string, string>> {
+  const edited = (await parsePlan(text, { unit })).tasks.map(withShortTitle);
   return new Map([...matchTasks(tasks, edited)].map(([before, after]) => [before.id, after.id]));
 }

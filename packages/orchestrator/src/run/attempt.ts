@@ -5,6 +5,7 @@ import { partsOf } from '../plan/split.ts';
 import type { Step } from '../plan/step.ts';
 import { afterSetback, judgeWork, type Setback } from '../schedule/judge.ts';
 import type { Start } from '../schedule/schedule.ts';
+import { commentsOn } from './comments.ts';
 import { land, releaseWork } from './land.ts';
 import { lineage, workOrder } from './orders.ts';
 import type { Run } from './run.ts';
@@ -63,7 +64,7 @@ export async function attempt(
 /** Runs the step's agent. Work that is ready to land is stored first, so that no crash repeats it. */
 async function work(run: Run, step: Step, id: number, watch: Watch): Promise<Setback | undefined> {
   const { record } = run;
-  const comments = lineage(run, step).map((each) => record.comments(each));
+  const comments = lineage(run, step).map((each) => commentsOn(record.store, each));
   const result = await run.workspace.crew.work(workOrder(run, step, id, comments.flat()), watch);
   const setback = judgeWork(step, result);
   const summary = clip((result.verdict?.summary ?? result.answer).trim(), MAX_SUMMARY) || undefined;

@@ -3,6 +3,7 @@ import { isFinished } from '../plan/step.ts';
 import type { Setback } from '../schedule/judge.ts';
 import { schedule } from '../schedule/schedule.ts';
 import { attempt } from './attempt.ts';
+import { isAnswered } from './comments.ts';
 import { Pause, stopReason } from './pause.ts';
 import type { PlanRunReport } from './report.ts';
 import type { Run } from './run.ts';
@@ -70,8 +71,6 @@ export function abortEnding({ reason }: AbortSignal): Ending {
 
 function wakeAnswered({ record }: Run): void {
   for (const step of record.steps) {
-    if (step.state !== 'blocked' || record.comments(step).length <= (step.commentsSeen ?? 0))
-      continue;
-    record.update(step, { state: 'waiting', note: undefined });
+    if (isAnswered(record.store, step)) record.update(step, { state: 'waiting', note: undefined });
   }
 }

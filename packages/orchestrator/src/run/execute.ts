@@ -63,10 +63,13 @@ async function begin(run: Run): Promise<Ending | undefined> {
 
   if (failed && !run.mayStartRed) {
     const where = start ? 'in a fresh copy of your last commit' : 'before any task has run';
+    const hint = start
+      ? ' If it needs ignored files such as .env, name them in .worktreeinclude.'
+      : '';
     const remedy =
       failed.stage === 'setup'
         ? 'Fix that, or give the right command with --setup.'
-        : 'Fix that, or add --allow-red-start if the plan is meant to make it pass. If it needs ignored files such as .env, name them in .worktreeinclude.';
+        : `Fix that, or add --allow-red-start if the plan is meant to make it pass.${hint}`;
     const reason = `\`${failed.command}\` fails ${where}. ${remedy}\n\n${output.slice(-MAX_REFUSAL_OUTPUT)}`;
     return { status: 'refused', reason };
   }

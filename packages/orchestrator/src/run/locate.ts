@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { existingFolder, findRepository, resolvePath, TasklaneError } from '@tasklane/base';
 import type { StoredRun, TaskStore } from '@tasklane/task-store';
 import { isCode } from '../landing/workspace.ts';
-import { fileSource } from '../plan/file-source.ts';
+import { fileSource, type PlanFile } from '../plan/file-source.ts';
 import type { PlanSource } from '../plan/source.ts';
 import { fromNode, type Step } from '../plan/step.ts';
 import { storedSource } from '../plan/stored-source.ts';
@@ -66,10 +66,10 @@ function projectFolder(root: string, named: string): string {
 /** The plan's file, or for a stored task that was not made from a file, its key. */
 export function resolvePlan(
   place: Place,
-  plan: string,
+  { plan, unit }: PlanRunOptions,
   store: TaskStore,
-): { file: string } | { taskId: string } {
-  if (place.file) return { file: place.file };
+): PlanFile | { taskId: string } {
+  if (place.file) return { file: place.file, unit };
   const task = store.findTask(plan.trim());
   if (!task) {
     throw new TasklaneError(
@@ -78,7 +78,7 @@ export function resolvePlan(
     );
   }
   const { key } = store.plans.get(task.id);
-  return key === null ? { taskId: task.id } : { file: resolvePath(key, place.root) };
+  return key === null ? { taskId: task.id } : { file: resolvePath(key, place.root), unit };
 }
 
 /** Reads a plan and the record of its last run. */
@@ -93,7 +93,7 @@ export async function readPlanAndRecord(
     return run && { run, detail: detailOf(run), steps: store.runs.nodes(run.id).map(fromNode) };
   };
   if ('file' in plan) {
-    const source = await fileSource(plan.file, { root, store, stateDir: runner.config.stateDir });
+    const source = await fileSource(plan, { root, store, stateDir: runner.config.stateDir });
     return { source, last: lastRun(source.taskId) };
   }
   const last = lastRun(plan.taskId);

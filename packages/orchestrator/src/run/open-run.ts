@@ -40,7 +40,7 @@ export async function openRun(
     place.repository && !options.inPlace ? Repository.open(root, env) : undefined,
     stores.open(storeFolder(place)),
   ]);
-  const plan = resolvePlan(place, options.plan, store);
+  const plan = resolvePlan(place, options, store);
   const key = 'file' in plan ? (pathWithin(root, plan.file) ?? plan.file) : plan.taskId;
   const lanes = lanesFolder(stateDir, store.root, planName(key));
   // Two plans in one folder would check each other's half-done work.
@@ -92,12 +92,14 @@ export async function openRun(
     const salvagedUsd = (await workers?.salvage(steps, workspace)) ?? 0;
     const isContinued = last !== undefined && last.run.status !== 'done';
     const detail: RunDetail = {
-      ...{ format: FORMAT, plan: key, command: commandLine(options, place.project), next: [] },
-      ...{
-        target: workspace.target,
-        budgetUsd: options.budget,
-        notes: [...notes, ...workspace.notes],
-      },
+      format: FORMAT,
+      plan: key,
+      command: commandLine(options, place.project),
+      target: workspace.target,
+      budgetUsd: options.budget,
+      isInPlace: !repository,
+      notes: [...notes, ...workspace.notes],
+      next: [],
       passed: await stillLanded(last?.detail.passed, workspace.start, repository),
     };
     const usualLanes = Math.min(workers?.lanes || maxJobs, MAX_LANES);

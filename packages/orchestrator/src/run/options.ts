@@ -1,4 +1,5 @@
 import { TasklaneError } from '@tasklane/base';
+import type { PlanUnit } from '@tasklane/markdown-converter';
 import { join as shellLine } from 'shlex';
 import { checkElsewhere, withoutLogins } from '../remote/address.ts';
 import type { PlanRunEvent } from './report.ts';
@@ -12,6 +13,8 @@ export const MAX_LANES = 256;
 export interface PlanRunOptions {
   /** A plan file, or the id of a stored task with subtasks. */
   plan: string;
+  /** What one task of a plan file is. The default goes by its dialect. */
+  unit?: PlanUnit | undefined;
   /** The project's folder. The default is the working directory. */
   project?: string | undefined;
   /** The number of lanes. The default is the runner's `maxJobs`. */

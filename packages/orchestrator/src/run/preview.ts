@@ -23,7 +23,7 @@ export async function preview(options: PlanRunOptions, services: Services): Prom
   const place = findPlace(options);
   const store = await services.stores.open(storeFolder(place));
   const located = await readPlanAndRecord(
-    resolvePlan(place, options.plan, store),
+    resolvePlan(place, options, store),
     place,
     store,
     services,

@@ -114,11 +114,4 @@ export class RunRecord {
     this.steps.pop();
     this.store.runs.setNodes(this.id, this.steps.map(toNode));
   }
-
-  /** What people and other agents have written on a step's task. */
-  comments(step: Step): string[] {
-    return this.store
-      .getComments(step.taskId)
-      .flatMap(({ author, body }) => (author === AUTHOR.actor ? [] : [body]));
-  }
 }

@@ -3,6 +3,7 @@ import type { RunNodeState, StoredRun, TaskStore } from '@tasklane/task-store';
 import * as z from 'zod';
 import { fromNode, type Step } from '../plan/step.ts';
 import { digest } from '../text.ts';
+import { isAnswered } from './comments.ts';
 
 /** The format of what a run keeps in the store. */
 export const FORMAT = 1;
@@ -22,6 +23,7 @@ const runDetail = z.object({
   /** The newest commit that passed the check; without a check, the newest that landed. */
   passed: z.string().optional(),
   budgetUsd: z.number().optional(),
+  isInPlace: z.boolean().optional(),
   notes: z.array(z.string()),
   next: z.array(z.string()),
 });
@@ -122,21 +124,23 @@ export function taskReport(step: Step): PlanTaskReport {
 /** A run as users see it, from the store alone. */
 export function runReport(store: TaskStore, id: number): PlanRunReport {
   const run = store.runs.get(id);
-  const { plan, command, notes, next } = detailOf(run);
+  const { plan, command, notes, next, budgetUsd = Infinity, isInPlace } = detailOf(run);
   const status = STATUSES.find((known) => known === run.status) ?? 'interrupted';
-  const tasks = store.runs.nodes(id).map((node) => {
+  const steps = store.runs.nodes(id).map(fromNode);
+  const tasks = steps.map((step) => {
     const last =
-      node.state === 'failed' ? store.attempts.list({ taskId: node.taskId }).at(-1) : undefined;
-    return { ...taskReport(fromNode(node)), output: last?.checkOutput?.slice(-MAX_OUTPUT) };
+      step.state === 'failed' ? store.attempts.list({ taskId: step.taskId }).at(-1) : undefined;
+    return { ...taskReport(step), output: last?.checkOutput?.slice(-MAX_OUTPUT) };
   });
+  const goOn = run.costUsd >= budgetUsd ? 'Continue with a larger --budget' : 'Continue with';
   const end = run.live ? Date.now() : Date.parse(run.endedAt ?? lastSeen(store, run));
   return {
     ...{ runId: runIdOf(store.root, id), plan, status, reason: run.note ?? undefined },
     ...{ costUsd: run.costUsd, durationMs: end - Date.parse(run.startedAt), tasks, notes, command },
     next: [
-      ...tasks.flatMap(advice),
+      ...steps.flatMap((step) => advice(step, store, isInPlace)),
       ...next,
-      ...(status === 'done' || run.live ? [] : [`Continue with: ${command}`]),
+      ...(status === 'done' || run.live ? [] : [`${goOn}: ${command}`]),
     ],
   };
 }
@@ -146,12 +150,16 @@ function lastSeen(store: TaskStore, run: StoredRun): string {
   return last?.endedAt ?? last?.startedAt ?? run.startedAt;
 }
 
-function advice({ id, taskId, state, branch }: PlanTaskReport): string[] {
+function advice(step: Step, store: TaskStore, isInPlace = false): string[] {
+  const { id, taskId, state, branch } = step;
   const comment = `tasklane tasks comment ${taskId}`;
+  if (isAnswered(store, step)) return [`${id} has its answer, and goes on when the plan runs.`];
   if (state === 'blocked') return [`Answer ${id}: ${comment} "YOUR ANSWER"`];
   if (state === 'done' && branch)
     return [`${id} was ticked by hand. Delete its unfinished work: git branch -D ${branch}`];
   if (state !== 'failed') return [];
   const work = branch ? ` Its work is on ${branch}.` : '';
-  return [`Help ${id}: commit a fix, or leave a hint with ${comment} "HINT".${work}`];
+  return [
+    `Help ${id}: ${isInPlace ? 'make' : 'commit'} a fix, or leave a hint with ${comment} "HINT".${work}`,
+  ];
 }

@@ -78,7 +78,7 @@ export function checkFailed({ failed, output }: CheckResult): Setback {
   return {
     type: 'check_failed',
     note: `\`${failed?.command}\` failed.`,
-    feedback: `\`${failed?.command}\` failed when it was run with everything that has landed so far, and without any ignored files that you had made. Find the cause and fix it.\n\n${fenced(cut)}`,
+    feedback: `\`${failed?.command}\` failed when it was run with everything that has landed so far, and without any ignored files that you had made. Find the cause and fix it. If the command itself is at fault, as when it needs a build that it does not make, answer \`blocked\`.\n\n${fenced(cut)}`,
   };
 }
 

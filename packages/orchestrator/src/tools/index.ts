@@ -44,7 +44,7 @@ const planGoal = defineTool({
 const runPlan = defineTool({
   name: 'run_plan',
   description:
-    'Run a markdown plan (path) or a stored task with subtasks (task_id): agents work in parallel git worktrees, and only checked work is merged and ticked. Answers at once. Call again to continue.',
+    'Run a markdown plan (path) or a stored task with subtasks (task_id): agents work in parallel git worktrees, and only checked work is merged and ticked. Answers at once. Repeat the call to continue.',
   effect: 'agent',
   input: {
     path: z.string().optional(),
@@ -113,7 +113,7 @@ const cancelPlan = defineTool({
 
 const toolset = defineToolset({
   instructions:
-    'For work of many steps, run_plan takes a plan file (plan_goal writes one) to merged commits. Always pass check, the test command. Poll plan_status with wait_seconds. Answer a blocked task with add_comment on its taskId, then call run_plan again.',
+    'For work of many steps, run_plan takes a plan file (plan_goal writes one) to merged commits. Always pass check, the test command. Poll plan_status with wait_seconds. Answer a blocked task with add_comment on its taskId, then repeat the run_plan call.',
   tools: [planGoal, runPlan, planStatus, cancelPlan],
   prompts,
 });

@@ -24,7 +24,7 @@ export const prompts: Prompt[] = [
 1. Call run_plan with dry_run, and tell me of any warning.
 2. Find the project's test command, and call run_plan with it as check. Give me the command from its answer, which continues the run if this conversation ends.
 3. Call plan_status with wait_seconds until the run has ended. Leave the project's files alone meanwhile.
-4. If a task is blocked, ask me its question, add my answer as a comment on the task, and call run_plan again.
+4. If a task is blocked, ask me its question, add my answer as a comment on the task, and call run_plan again with the same arguments.
 5. Report what landed, what failed and why, and the cost.`,
   },
 ];

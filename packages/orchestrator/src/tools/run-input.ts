@@ -8,6 +8,7 @@ import { CHECK_TIMES, type PlanRunOptions } from '../run/options.ts';
 export const runInput = {
   jobs: z.number().optional().describe('Lanes; default 4'),
   parallel: z.boolean().optional().describe('Only stated dependencies order tasks'),
+  unit: z.enum(['item', 'leaf', 'heading']).optional().describe('One task, as when converting'),
   skip: z.array(z.string()).optional().describe('Task ids to leave out'),
   mode: z.string().optional().describe('Roo mode'),
   model: z.string().optional().describe('Claude model'),
@@ -32,11 +33,11 @@ export function runOptions(
   project: string,
   env: Environment,
 ): PlanRunOptions {
-  const { jobs, parallel, skip, mode, model, check, setup, attempts, budget } = args;
+  const { jobs, parallel, unit, skip, mode, model, check, setup, attempts, budget } = args;
   // The variable alone must not send a run, and its code, to other machines.
   const queue = args.remote === undefined ? args.queue : chooseQueue(args.queue, env);
   return {
-    ...{ plan, project, jobs, parallel, skip, mode, model, check, setup, attempts, budget },
+    ...{ plan, project, jobs, parallel, unit, skip, mode, model, check, setup, attempts, budget },
     ...{ checkAt: args.check_at, checkJobs: args.check_jobs, allowRedStart: args.allow_red_start },
     ...{ inPlace: args.in_place, keepBranch: args.keep_branch, queue, remote: args.remote },
   };
