@@ -19,7 +19,7 @@ export interface ProjectView {
 /** A run in a list. */
 export interface RunRow extends Omit<StoredRun, 'detail'> {
   title: string;
-  /** Its steps that are blocked on a question or have failed. */
+  /** Its open steps that have asked a question or failed, unless a later run has taken over. */
   stuck: Stuck[];
   done: number;
   total: number;
@@ -27,10 +27,15 @@ export interface RunRow extends Omit<StoredRun, 'detail'> {
 }
 
 /** A step that waits for a person. */
-export type Stuck = Pick<RunNode, 'id' | 'taskId' | 'title' | 'state' | 'note'>;
+export interface Stuck extends Pick<RunNode, 'id' | 'taskId' | 'title' | 'note'> {
+  runId: number;
+  state: 'blocked' | 'answered' | 'failed';
+}
 
 /** An attempt that is going on now, and the last thing that it did. */
 export interface Work extends Pick<TaskAttempt, 'taskId' | 'lane' | 'worker' | 'startedAt'> {
+  /** The node of its run. */
+  node: string;
   doing: string;
 }
 
@@ -70,8 +75,10 @@ export interface TaskView extends TaskDetails {
   runs: Pick<StoredRun, 'id' | 'status'>[];
 }
 
-/** A node of a run's graph. */
-export type RunStep = Omit<RunNode, 'detail'>;
+/** A node of a run's graph. An `answered` one is blocked, and has a comment that it has not read. */
+export interface RunStep extends Omit<RunNode, 'detail' | 'state'> {
+  state: RunNode['state'] | 'answered';
+}
 
 /** A run's page. */
 export interface RunView {

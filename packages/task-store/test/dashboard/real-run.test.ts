@@ -52,7 +52,7 @@ describeInBrowser('a real run', () => {
     await states().toEqual(['Running', 'Waiting', 'Waiting']);
     writeFiles(flags, { go: '' });
     expect((await first).code).toBe(1);
-    await states().toEqual(['Done', 'Done', 'Done', 'Done', 'Blocked']);
+    await states().toEqual(['Done', 'Done', 'Done', 'Done', 'Needs an answer']);
     await texts(page.locator('.node .id')).toEqual(['T001', 'T002/1', 'T002/2', 'T002', 'T003']);
     await soon(() => region(page, 'Needs attention').textContent()).toMatch(
       /Which provider\?.*run plan\.md/,
@@ -60,14 +60,21 @@ describeInBrowser('a real run', () => {
 
     await page.goBack();
     await texts(page.locator('.working')).toEqual(['Needs an answerWhich provider?']);
+    await soon(() => page.title()).toBe('(1) Board · my-app');
     await page.locator('.run-line').click();
     await page.getByRole('link', { name: 'Answer', exact: true }).click();
     await page.locator('textarea:focus').fill('Use SMTP');
     await page.keyboard.press('Control+Enter');
     await texts(page.locator('.comment p')).toEqual(['Question: Which provider?', 'Use SMTP']);
+    await texts(page.locator('.waiting p')).toEqual([
+      'Which provider?It goes on when you continue the run.',
+    ]);
+    await soon(() => page.title()).not.toContain('(1)');
     expect((await run()).code).toBe(0);
     await soon(() => page.locator('.attempt').first().textContent()).toMatch(
       /Attempt 2 Done.*Wrote T003.*all good/s,
     );
+    await page.goto('/runs');
+    await texts(page.locator('.run-line .badge')).toEqual([' Done', ' Incomplete']);
   });
 });

@@ -26,9 +26,10 @@ function seed(store, steps = STEPS) {
 }
 
 /** Starts an attempt, and returns the function that ends it. */
-function begin(store, id, lane, activity) {
+function begin(store, id, lane, activity, worker = null) {
   const node = store.runs.nodes(1).find((each) => each.id === id);
   const attempt = store.attempts.add(node.taskId, { runId: 1, lane, detail: { node: id } }).id;
+  store.attempts.update(attempt, { worker });
   store.attempts.log(attempt, activity);
   store.runs.updateNode(1, { ...node, state: 'running', lane, activity });
   return (state, { note = undefined, ...fields }) => {
@@ -119,6 +120,71 @@ describeInBrowser('runs', () => {
     await page.getByText('Attempt 1').click();
     await soon(() => attempts.last().textContent()).toMatch(/Failed.*\$0\.12.*Write schema\.sql/);
     expect(await attempts.last().locator('pre').textContent()).toBe('1 test failed');
+  });
+
+  it('keeps one row for a lane that goes from worker to worker, and names each once', async () => {
+    const { store, ...site } = await board(seed);
+    begin(store, 'T1', 1, '[ash] Write schema.sql', 'ash')('done', {});
+    begin(store, 'T2', 1, '[birch] Edit routes.ts', 'birch');
+    store.attempts.log(1, '[birch] Checking: npm test');
+    const page = await visit(site, '/run/1');
+    await texts(page.locator('.lane:not(.axis) .track')).toEqual(['T1 ash SchemaT2 birch Routes']);
+    await texts(page.locator('.node[data-state=running]')).toEqual([
+      'RunningbirchT2 RoutesEdit routes.ts',
+    ]);
+    await page.goto('/task/MA-0002');
+    await texts(page.locator('.log li')).toEqual([
+      expect.stringMatching(/sWrite schema.sql$/),
+      expect.stringMatching(/s\[birch\] Checking: npm test$/),
+    ]);
+  });
+
+  it('says on the board why a run is paused', async () => {
+    const { store, ...site } = await board(seed);
+    const page = await visit(site);
+    store.runs.update(1, { status: 'paused', note: 'No worker is on the queue.' });
+    await soon(() => page.textContent('.run-line')).toMatch(/Paused.*No worker is on the queue/);
+  });
+
+  it("shows work and questions in the list, among subtasks and atop a task's page", async () => {
+    const { store, ...site } = await board(seed);
+    begin(store, 'T1', 1, 'Read a')('blocked', { note: 'Which database?' });
+    begin(store, 'T2', 2, 'Read b');
+    const page = await visit(site, '/list?parent=MA-0001');
+    const badges = [' Needs an answer', ' Running', ' Blocked', ' Blocked'];
+    await texts(page.locator('td.title .badge')).toEqual(badges);
+    await page.goto('/task/MA-0001');
+    await texts(region(page, 'Subtasks').locator('.badge')).toEqual(badges);
+
+    await page.getByRole('link', { name: 'Schema' }).click();
+    await soon(() => region(page, 'Needs attention').textContent()).toContain('Which database?');
+    await page.getByRole('link', { name: 'Answer', exact: true }).click();
+    await page.locator('textarea:focus').fill('SQLite');
+    await page.keyboard.press('Control+Enter');
+    await texts(page.locator('header .badges .badge')).toEqual([' Answered']);
+  });
+
+  it("counts a new question in a hidden tab's title", async () => {
+    const { store, ...site } = await board(seed);
+    const page = await visit(site);
+    await page.clock.install();
+    await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+    await page.reload();
+    await soon(() => page.title()).toBe('Board · my-app');
+    begin(store, 'T1', 1, 'Read a')('blocked', { note: 'Which database?' });
+    await page.clock.fastForward(15_000);
+    await soon(() => page.title()).toBe('(1) Board · my-app');
+  });
+
+  it('opens a board that is wider than the window at the work in progress', async () => {
+    const site = await board((store) => {
+      for (const stage of ['ideation', 'design', 'planned', 'in-progress', 'complete']) {
+        store.createTask({ title: 'A', stage });
+      }
+    });
+    const page = await visit(site, '/', { viewport: { width: 360, height: 740 } });
+    const { x, width } = await region(page, 'In progress').boundingBox();
+    expect([x >= 0, x + width <= 360]).toEqual([true, true]);
   });
 
   it('fits every view to a phone', async () => {

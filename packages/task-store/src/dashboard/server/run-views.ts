@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import type { RunNode, StoredRun, TaskAttempt } from '../../runs/types.ts';
 import type { TaskStore } from '../../task-store.ts';
-import type { AttemptLog, AttemptRow, RunRow, RunView, TaskView, Work } from '../wire.ts';
+import type {
+  AttemptLog,
+  AttemptRow,
+  RunRow,
+  RunStep,
+  RunView,
+  Stuck,
+  TaskView,
+  Work,
+} from '../wire.ts';
 
 /** How many of the newest runs the board watches. */
 export const RECENT_RUNS = 10;
@@ -11,6 +20,9 @@ const text = z.string().optional().catch(undefined);
 const texts = z.array(z.string()).catch([]);
 const RunDetail = z.object({ command: text, notes: texts, next: texts });
 const AttemptDetail = z.object({ node: text, note: text, agentEndedAt: text });
+const NodeDetail = z.object({ commentsSeen: z.number() }).catch({ commentsSeen: 0 });
+/** The author of the comments that a run writes, such as an agent's question. */
+const RUNNER = 'tasklane';
 
 /** A run, how far it has come, and who is working on it. */
 export function runRow(store: TaskStore, run: StoredRun, nodes = store.runs.nodes(run.id)): RunRow {
@@ -22,25 +34,18 @@ export function runRow(store: TaskStore, run: StoredRun, nodes = store.runs.node
     title: store.findTask(run.taskId)?.title ?? run.taskId,
     done: tasks.filter(({ state }) => state === 'done').length,
     total: tasks.length,
-    stuck: nodes
-      .filter(({ state }) => state === 'blocked' || state === 'failed')
-      .map(({ id, taskId, title, state, note }) => ({ id, taskId, title, state, note })),
+    stuck: isLatest(store, run) ? nodes.flatMap((node) => stuckAt(store, run, node)) : [],
     working: nodes.flatMap((node) => workOn(store, node)),
   };
 }
 
 /** The latest run of each unfinished plan, if it is live or has a task that waits for a person. */
 export function openRuns(store: TaskStore): RunRow[] {
-  const isOpen = (id: string) => {
-    const task = store.findTask(id);
-    return task !== undefined && !task.done && !task.archived;
-  };
   return store.runs
     .list({ limit: RECENT_RUNS })
-    .filter((run, index, all) => all.findIndex(({ taskId }) => taskId === run.taskId) === index)
-    .filter((run) => run.live || (run.status !== 'done' && isOpen(run.taskId)))
+    .filter((run) => isLatest(store, run))
+    .filter((run) => run.live || (run.status !== 'done' && isOpen(store, run.taskId)))
     .map((run) => runRow(store, run))
-    .map((row) => ({ ...row, stuck: row.stuck.filter(({ taskId }) => isOpen(taskId)) }))
     .filter(({ live, stuck }) => live || stuck.length > 0);
 }
 
@@ -49,13 +54,12 @@ export function runView(store: TaskStore, id: number): RunView {
   const run = store.runs.get(id);
   const nodes = store.runs.nodes(id);
   const { command, notes, next } = RunDetail.parse(run.detail);
-  const isLatest = store.runs.list({ taskId: run.taskId, limit: 1 })[0]?.id === id;
   return {
     run: runRow(store, run, nodes),
-    steps: nodes.map(({ detail: _, ...step }) => step),
+    steps: nodes.map((node) => stepOf(store, node)),
     attempts: store.attempts.list({ runId: id }).map((attempt) => attemptRow(store, attempt)),
     notes: [...notes, ...next],
-    command: isLatest && !run.live && run.status !== 'done' ? command : undefined,
+    command: isLatest(store, run) && !run.live && run.status !== 'done' ? command : undefined,
   };
 }
 
@@ -72,16 +76,49 @@ export function taskView(store: TaskStore, id: string): TaskView {
 
 /** What an attempt did, and what its check printed. */
 export function attemptLog(store: TaskStore, id: number): AttemptLog {
-  return { checkOutput: store.attempts.get(id).checkOutput, activity: store.attempts.activity(id) };
+  const { checkOutput, worker } = store.attempts.get(id);
+  const activity = store.attempts
+    .activity(id)
+    .map((line) => ({ ...line, text: unsigned(line.text, worker) }));
+  return { checkOutput, activity };
 }
 
-function workOn(store: TaskStore, { taskId, state, activity }: RunNode): Work[] {
+function isLatest(store: TaskStore, { id, taskId }: StoredRun): boolean {
+  return store.runs.list({ taskId, limit: 1 })[0]?.id === id;
+}
+
+function isOpen(store: TaskStore, id: string): boolean {
+  const task = store.findTask(id);
+  return task !== undefined && !task.done && !task.archived;
+}
+
+function stepOf(store: TaskStore, { detail, ...step }: RunNode): RunStep {
+  if (step.state !== 'blocked') return step;
+  const comments = store.getComments(step.taskId).filter(({ author }) => author !== RUNNER);
+  const isAnswered = comments.length > NodeDetail.parse(detail).commentsSeen;
+  return isAnswered ? { ...step, state: 'answered' } : step;
+}
+
+function stuckAt(store: TaskStore, run: StoredRun, node: RunNode): Stuck[] {
+  const { id, taskId, title, state, note } = stepOf(store, node);
+  const waits = state === 'blocked' || state === 'answered' || state === 'failed';
+  return waits && isOpen(store, taskId) ? [{ runId: run.id, id, taskId, title, state, note }] : [];
+}
+
+/** A worker signs its lines. Beside its name, only another worker's signature says anything. */
+function unsigned(line: string, worker: string | null): string {
+  const signature = `[${worker}] `;
+  return worker !== null && line.startsWith(signature) ? line.slice(signature.length) : line;
+}
+
+function workOn(store: TaskStore, { id, taskId, state, activity }: RunNode): Work[] {
   if (state !== 'running' && state !== 'checking') return [];
   const attempt = store.attempts.list({ taskId }).findLast(({ endedAt }) => endedAt === null);
   if (!attempt) return [];
   const { lane, worker, startedAt } = attempt;
-  const doing = state === 'checking' ? 'Checking the work' : (activity ?? 'Starting');
-  return [{ taskId, lane, worker, startedAt, doing }];
+  const doing =
+    state === 'checking' ? 'Checking the work' : unsigned(activity ?? 'Starting', worker);
+  return [{ node: id, taskId, lane, worker, startedAt, doing }];
 }
 
 function attemptRow(store: TaskStore, attempt: TaskAttempt): AttemptRow {

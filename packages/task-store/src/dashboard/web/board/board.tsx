@@ -43,8 +43,6 @@ export function Board() {
   };
   const total = columns?.reduce((sum, column) => sum + column.total, 0);
   const runs = project?.openRuns ?? [];
-  const working = runs.flatMap((run) => run.working);
-  const stuck = runs.flatMap((run) => run.stuck);
   return (
     <div class="view fill">
       <FilterBar>{total !== undefined && plural(total, 'task')}</FilterBar>
@@ -57,7 +55,7 @@ export function Board() {
       {!columns && <Pending error={error} />}
       {total === 0 && <NoTasks />}
       {columns && total !== 0 && (
-        <div class="board">
+        <div class="board" ref={showWork}>
           {columns.map((column) => (
             <Column
               key={column.stage}
@@ -69,8 +67,6 @@ export function Board() {
                 <Card
                   key={task.id}
                   task={task}
-                  work={working.find(({ taskId }) => taskId === task.id)}
-                  stuck={stuck.find(({ taskId }) => taskId === task.id)}
                   onDrag={canEdit ? setDragged : undefined}
                   onKey={onKey}
                   focused={focused}
@@ -90,6 +86,12 @@ export function Board() {
       </p>
     </div>
   );
+}
+
+/** A board that is wider than its window opens where the work is. */
+function showWork(board: HTMLElement | null): void {
+  const column = board?.querySelector('.column[data-stage=in-progress][data-collapsed=false]');
+  column?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 /** Moves cards in the order asked, and keeps the keyboard on a card that changes column. */

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { TASK_STAGES } from '../../../tasks/types.ts';
 import type { TaskRows } from '../../wire.ts';
 import { isoDay, label, plural } from '../format.ts';
 import { Stage } from '../parts/badges.tsx';
@@ -49,7 +50,7 @@ export function Calendar() {
           {data &&
             total === 0 &&
             'Nothing is due this month. Give a task a due date to see it here.'}
-          {[...stages].map((stage) => (
+          {TASK_STAGES.filter((stage) => stages.has(stage)).map((stage) => (
             <Stage key={stage} stage={stage} />
           ))}
         </span>

@@ -1,16 +1,15 @@
 import { CornerLeftUp } from 'lucide-preact';
 import type { TaskSummary } from '../../../tasks/types.ts';
-import type { Stuck, Work } from '../../wire.ts';
+import type { Work } from '../../wire.ts';
 import { elapsed, place } from '../format.ts';
 import { Due, Person, Priority, Readiness } from '../parts/badges.tsx';
-import { toneOf } from '../run/outcome.tsx';
+import { nameOf, toneOf } from '../run/outcome.tsx';
+import { useStanding } from '../run/standing.tsx';
 import { useNow } from '../state/page.ts';
 import { taskHref } from '../state/urls.ts';
 
 interface Props {
   task: TaskSummary;
-  work: Work | undefined;
-  stuck: Stuck | undefined;
   /** Hears of the task when a drag starts, and of none when it ends. */
   onDrag: ((task: TaskSummary | undefined) => void) | undefined;
   onKey(event: KeyboardEvent, task: TaskSummary): void;
@@ -19,7 +18,8 @@ interface Props {
 }
 
 /** A task on the board. */
-export function Card({ task, work, stuck, onDrag, onKey, focused }: Props) {
+export function Card({ task, onDrag, onKey, focused }: Props) {
+  const { work, stuck, shown } = useStanding(task);
   const leave = (link: HTMLElement) => {
     // A card that goes to another column is blurred too, and must get the keyboard back there.
     if (link.isConnected && focused.current === task.id) focused.current = undefined;
@@ -52,8 +52,7 @@ export function Card({ task, work, stuck, onDrag, onKey, focused }: Props) {
       </span>
       <span class="title">{task.title}</span>
       <span class="badges">
-        {/* What a run says of a task is newer than its readiness, and would contradict it. */}
-        <Readiness task={work || stuck ? { ...task, ready: false, blocked: false } : task} />
+        <Readiness task={shown} />
         <Due task={task} />
         {task.tags.slice(0, 3).map((tag) => (
           <span key={tag} class="badge tag">
@@ -66,7 +65,7 @@ export function Card({ task, work, stuck, onDrag, onKey, focused }: Props) {
       {stuck && (
         <span class="working" data-tone={toneOf(stuck.state)} title={stuck.note}>
           <i class="dot" />
-          <b>{stuck.state === 'blocked' ? 'Needs an answer' : 'Failed'}</b>
+          <b>{nameOf(stuck.state)}</b>
           <small>{stuck.note}</small>
         </span>
       )}

@@ -3,8 +3,9 @@ import { useLocation } from 'preact-iso/router';
 import type { TaskSummary } from '../../../tasks/types.ts';
 import type { TaskRows } from '../../wire.ts';
 import { label, plural } from '../format.ts';
-import { Due, Person, Priority, Readiness, Stage, Time } from '../parts/badges.tsx';
+import { Due, Person, Priority, Stage, Time } from '../parts/badges.tsx';
 import { Pending } from '../parts/empty.tsx';
+import { Standing } from '../run/standing.tsx';
 import { useTitle } from '../state/page.ts';
 import { taskHref } from '../state/urls.ts';
 import { useData } from '../state/use-data.ts';
@@ -78,7 +79,7 @@ function Row({ task }: { task: TaskSummary }) {
     <tr>
       <td class="id">{task.id}</td>
       <td class="title">
-        <a href={taskHref(task.id)}>{task.title}</a> <Readiness task={task} />
+        <a href={taskHref(task.id)}>{task.title}</a> <Standing task={task} />
       </td>
       <td>
         <Stage stage={task.stage} />

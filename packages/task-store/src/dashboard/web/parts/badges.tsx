@@ -62,7 +62,7 @@ export function Readiness({ task }: { task: TaskSummary }) {
         </span>
       )}
       {task.blocked && !task.done && (
-        <span class="badge" data-tone="bad">
+        <span class="badge" title="It waits for another task">
           <Ban /> Blocked
         </span>
       )}

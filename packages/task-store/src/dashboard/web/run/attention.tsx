@@ -3,6 +3,8 @@ import { stepName } from '../format.ts';
 import { taskHref } from '../state/urls.ts';
 import { Outcome } from './outcome.tsx';
 
+const ACTIONS = { blocked: 'Answer', answered: 'Open', failed: 'See why' };
+
 /** What a run needs of a person: questions to answer, failures to look at, and how to go on. */
 export function Attention({ view: { run, command } }: { view: RunView }) {
   const { stuck } = run;
@@ -24,7 +26,7 @@ export function Attention({ view: { run, command } }: { view: RunView }) {
               <span class="muted">{note}</span>
             </p>
             <a class="button" href={taskHref(taskId) + (state === 'blocked' ? '#answer' : '')}>
-              {state === 'blocked' ? 'Answer' : 'See why'}
+              {ACTIONS[state]}
             </a>
           </li>
         ))}

@@ -10,7 +10,7 @@ const PADDING = 40;
 const LEAST_SCALE = 0.75;
 
 /** A run's steps, coloured by state, with a line from each to those that wait for it. */
-export function Graph({ steps, attempts }: Pick<RunView, 'steps' | 'attempts'>) {
+export function Graph({ view: { run, steps, attempts } }: { view: RunView }) {
   // States change all the time and the shape seldom does, so the boxes stay where they are.
   const shape = JSON.stringify(steps.map(({ id, dependsOn }) => [id, dependsOn]));
   const layout = useMemo(() => draw(steps), [shape]);
@@ -27,6 +27,7 @@ export function Graph({ steps, attempts }: Pick<RunView, 'steps' | 'attempts'>) 
       key={step.id}
       step={step}
       tries={tries.get(step.id) ?? 0}
+      work={run.working.find(({ node }) => node === step.id)}
       corner={drawing?.corners.get(step.id)}
     />
   ));

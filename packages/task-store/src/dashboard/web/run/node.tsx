@@ -1,23 +1,25 @@
 import { ShieldCheck } from 'lucide-preact';
-import type { RunStep } from '../../wire.ts';
-import { label, money, stepName } from '../format.ts';
+import type { RunStep, Work } from '../../wire.ts';
+import { money, stepName } from '../format.ts';
 import { taskHref } from '../state/urls.ts';
 import { NODE } from './layout.ts';
-import { toneOf } from './outcome.tsx';
+import { nameOf, toneOf } from './outcome.tsx';
 
 interface Props {
   step: RunStep;
   /** Its attempts in this run. */
   tries: number;
+  /** The attempt that is going on. */
+  work: Work | undefined;
   /** Its place in a drawing. Without one, it follows the box before it. */
   corner: { x: number; y: number } | undefined;
 }
 
 /** A step's box, which leads to its task. */
-export function Node({ step, tries, corner }: Props) {
-  const { kind, taskId, title, state, lane, costUsd } = step;
+export function Node({ step, tries, work, corner }: Props) {
+  const { kind, taskId, title, state, costUsd } = step;
   const tone = toneOf(state);
-  const aside = tone === 'busy' && lane ? `lane ${lane}` : costUsd > 0 && money(costUsd);
+  const aside = work ? (work.worker ?? `lane ${work.lane}`) : costUsd > 0 && money(costUsd);
   return (
     <a
       class="node"
@@ -33,13 +35,14 @@ export function Node({ step, tries, corner }: Props) {
     >
       <span class="meta">
         <i class={tone === 'busy' ? 'pulse' : 'dot'} />
-        <b>{state === 'provisional' ? 'Awaits the gate' : label(state)}</b>
+        <b>{nameOf(state)}</b>
         {tries > 1 && <span title={`${tries} attempts`}>×{tries}</span>}
         <span class="aside">{aside}</span>
       </span>
       <span class="title">
         <span class="id">{kind === 'gate' ? <ShieldCheck /> : stepName(step)}</span> {title}
       </span>
+      {work && <code>{work.doing}</code>}
     </a>
   );
 }

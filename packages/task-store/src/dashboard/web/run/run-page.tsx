@@ -50,7 +50,7 @@ export function RunPage() {
         <Progress done={run.done} total={run.total} />
       </header>
       <Attention view={data} />
-      <Graph steps={data.steps} attempts={attempts} />
+      <Graph view={data} />
       <Timeline view={data} now={now} />
       {data.notes.length > 0 && (
         <section aria-label="Notes">

@@ -6,7 +6,13 @@ import { Empty, Pending } from '../parts/empty.tsx';
 import { useNow, useTitle } from '../state/page.ts';
 import { href } from '../state/urls.ts';
 import { useData } from '../state/use-data.ts';
-import { Outcome } from './outcome.tsx';
+import { Outcome, toneOf } from './outcome.tsx';
+
+const STUCK = {
+  blocked: (count: number) => plural(count, 'question'),
+  answered: (count: number) => `${count} answered, ready to continue`,
+  failed: (count: number) => `${count} failed`,
+};
 
 /** The project's latest runs. */
 export function Runs() {
@@ -42,11 +48,16 @@ export function RunLine({ run }: { run: RunRow }) {
         Run {run.id} ·{' '}
         {run.live ? `${plural(run.working.length, 'agent')} at work` : <Time at={run.startedAt} />}
       </span>
-      {run.stuck.length > 0 && (
-        <span class="badge" data-tone="warn">
-          {plural(run.stuck.length, 'task')} stuck
-        </span>
-      )}
+      {Object.entries(STUCK).map(([state, say]) => {
+        const count = run.stuck.filter((step) => step.state === state).length;
+        return (
+          count > 0 && (
+            <span key={state} class="badge" data-tone={toneOf(state)}>
+              {say(count)}
+            </span>
+          )
+        );
+      })}
       <span class="figures">
         <Progress done={run.done} total={run.total} />
         <span>
@@ -55,6 +66,7 @@ export function RunLine({ run }: { run: RunRow }) {
         <span>{elapsed(run, now)}</span>
         <span>{money(run.costUsd)}</span>
       </span>
+      {run.status === 'paused' && <p class="muted">{run.note}</p>}
     </a>
   );
 }

@@ -1,7 +1,7 @@
 import type { AttemptRow, RunView } from '../../wire.ts';
-import { duration, elapsed, label, money, place, stepName } from '../format.ts';
+import { duration, elapsed, money, place, stepName } from '../format.ts';
 import { taskHref } from '../state/urls.ts';
-import { toneOf } from './outcome.tsx';
+import { nameOf, outcomeOf, toneOf } from './outcome.tsx';
 
 const TICK_SECONDS = [0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600];
 const MAX_TICKS = 8;
@@ -14,16 +14,20 @@ export function Timeline({ view: { run, steps, attempts }, now }: { view: RunVie
   const span = Math.max(endOf(run) - start, 1);
   const share = (ms: number) => `${(100 * ms) / span}%`;
   const names = new Map(steps.map((step) => [step.id, step]));
-  const lanes = [...new Set(attempts.map(place))].sort((a, b) =>
+  // A lane goes from worker to worker, so their names are on the bars.
+  const laneOf = ({ lane }: AttemptRow) => place({ lane, worker: null });
+  const lanes = [...new Set(attempts.map(laneOf))].sort((a, b) =>
     a.localeCompare(b, 'en', { numeric: true }),
   );
 
   const bar = (attempt: AttemptRow) => {
-    const { id, taskId, startedAt, costUsd } = attempt;
+    const { id, taskId, startedAt, costUsd, worker } = attempt;
     const step = names.get(attempt.node ?? '');
-    const outcome = attempt.outcome ?? 'running';
+    const outcome = outcomeOf(attempt);
     const agentMs = Date.parse(attempt.agentEndedAt ?? '') - Date.parse(startedAt);
-    const facts = [label(outcome), elapsed(attempt, now), money(costUsd)].join(' · ');
+    const facts = [nameOf(outcome), place(attempt), elapsed(attempt, now), money(costUsd)].join(
+      ' · ',
+    );
     return (
       <a
         key={id}
@@ -38,7 +42,9 @@ export function Timeline({ view: { run, steps, attempts }, now }: { view: RunVie
         }}
       >
         <span>
-          <b>{step?.kind === 'gate' ? 'Gate' : step ? stepName(step) : taskId}</b> {step?.title}
+          <b>{step?.kind === 'gate' ? 'Gate' : step ? stepName(step) : taskId}</b>{' '}
+          {worker && <small>{worker} </small>}
+          {step?.title}
         </span>
       </a>
     );
@@ -46,12 +52,12 @@ export function Timeline({ view: { run, steps, attempts }, now }: { view: RunVie
   return (
     <section aria-label="Timeline">
       <h2>
-        Timeline <small>The darker end of a bar is its check and landing.</small>
+        Timeline <small>The shaded end of a bar is its check and landing.</small>
       </h2>
       <div class="panel timeline">
         {lanes.length === 0 && <p class="muted">No agent has started on a task in this run.</p>}
         {lanes.map((lane) => {
-          const own = attempts.filter((attempt) => place(attempt) === lane);
+          const own = attempts.filter((attempt) => laneOf(attempt) === lane);
           const sum = (part: (attempt: AttemptRow) => number) =>
             own.reduce((total, attempt) => total + part(attempt), 0);
           return (

@@ -2,6 +2,7 @@ import { shared } from './shared.ts';
 import { apiUrl } from './urls.ts';
 
 const RECONNECT_MS = 500;
+const HIDDEN_MS = 15_000;
 
 /** Set whenever the store may have changed. */
 export const changes = shared<void>(undefined);
@@ -11,7 +12,7 @@ export const connected = shared(true);
 /** Set every minute, for texts such as `5 minutes ago` on a page that stays open. */
 export const minutes = shared<void>(undefined);
 
-/** Follows the server's events while the page is visible. */
+/** Follows the server's events while the page is visible. A hidden one looks now and then. */
 export function watchChanges(): void {
   let events: EventSource | undefined;
   let retry: number | undefined;
@@ -31,6 +32,7 @@ export function watchChanges(): void {
       retry = setTimeout(connect, RECONNECT_MS);
     };
   };
+  setInterval(() => document.hidden && changes.set(), HIDDEN_MS);
   document.addEventListener('visibilitychange', connect);
   connect();
 }

@@ -25,12 +25,15 @@ export function usePage(): Page {
   return useContext(PageContext);
 }
 
-/** Names the browser's tab. */
+/** Names the browser's tab, after the number of questions and failures that wait for a person. */
 export function useTitle(title: string): void {
-  const name = usePage().project?.name ?? 'Tasklane';
+  const { name = 'Tasklane', openRuns = [] } = usePage().project ?? {};
+  const count = openRuns
+    .flatMap((run) => run.stuck)
+    .filter(({ state }) => state !== 'answered').length;
   useEffect(() => {
-    document.title = `${title} · ${name}`;
-  }, [title, name]);
+    document.title = `${count > 0 ? `(${count}) ` : ''}${title} · ${name}`;
+  }, [count, title, name]);
 }
 
 /** The time, renewed every second while `ticking`. */

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { AttemptLog, AttemptRow } from '../../wire.ts';
 import { duration, elapsed, money, place } from '../format.ts';
 import { Time } from '../parts/badges.tsx';
-import { Outcome, toneOf } from '../run/outcome.tsx';
+import { Outcome, outcomeOf, toneOf } from '../run/outcome.tsx';
 import { useNow } from '../state/page.ts';
 import { href } from '../state/urls.ts';
 import { useData } from '../state/use-data.ts';
@@ -44,7 +44,7 @@ function Attempt(props: { attempt: AttemptRow; number: number; isLast: boolean }
       <summary>
         <ChevronRight class="marker" />
         <b>Attempt {number}</b>
-        <Outcome word={attempt.outcome ?? 'running'} />
+        <Outcome word={outcomeOf(attempt)} />
         <span class="figures">
           <span>{place(attempt)}</span>
           <span>{elapsed(attempt, now)}</span>

@@ -36,6 +36,7 @@ export function Comments({ task: { id, comments } }: { task: TaskView }) {
         <form {...submit}>
           <textarea
             ref={field}
+            id="answer"
             aria-label="New comment"
             placeholder="Add a comment. An agent that takes this task reads it."
             required

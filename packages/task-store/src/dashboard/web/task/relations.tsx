@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { TASK_LINK_TYPES, type TaskLinkType, type TaskResource } from '../../../tasks/types.ts';
 import type { TaskRows, TaskView } from '../../wire.ts';
 import { label } from '../format.ts';
-import { Progress, Readiness, Stage } from '../parts/badges.tsx';
+import { Progress, Stage } from '../parts/badges.tsx';
 import { Choice } from '../parts/choice.tsx';
+import { Standing } from '../run/standing.tsx';
 import { usePage } from '../state/page.ts';
 import { send, updateTask } from '../state/requests.ts';
 import { href, taskHref, taskRoute } from '../state/urls.ts';
@@ -43,7 +44,7 @@ export function Subtasks({ task }: { task: TaskView }) {
               }
             />
             <TaskLink {...subtask} />
-            <Readiness task={subtask} />
+            <Standing task={subtask} />
             <Stage stage={subtask.stage} />
           </li>
         ))}

@@ -1,8 +1,9 @@
 import { ChevronRight } from 'lucide-preact';
 import { useRoute } from 'preact-iso/router';
 import type { TaskView } from '../../wire.ts';
-import { Readiness, Stage } from '../parts/badges.tsx';
+import { Stage } from '../parts/badges.tsx';
 import { Pending } from '../parts/empty.tsx';
+import { Standing } from '../run/standing.tsx';
 import { useTitle } from '../state/page.ts';
 import { updateTask } from '../state/requests.ts';
 import { href, taskHref, taskRoute } from '../state/urls.ts';
@@ -13,6 +14,7 @@ import { LineEditor, TextEditor } from './editors.tsx';
 import { Fields } from './fields.tsx';
 import { History } from './history.tsx';
 import { Links, Resources, Subtasks } from './relations.tsx';
+import { Waiting } from './waiting.tsx';
 
 /** A task, with all that is attached to it. */
 export function TaskPage() {
@@ -48,9 +50,10 @@ function Task({ task }: { task: TaskView }) {
         </h1>
         <div class="badges">
           <Stage stage={task.stage} />
-          <Readiness task={task} />
+          <Standing task={task} />
           {task.archived && <span class="badge">Archived</span>}
         </div>
+        <Waiting task={task} />
       </header>
       <Fields task={task} />
       <div class="sections">
