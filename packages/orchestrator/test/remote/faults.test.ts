@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { cleanUp, git, hasRedis, isAlive, tempDir, until } from '@tasklane/testkit';
 import { afterEach, describe, expect, test } from 'vitest';
 import { landed, read, storeOf } from '../harness.ts';
@@ -127,6 +128,21 @@ describe.runIf(hasRedis('the tests of workers that fail'))('every task lands exa
       expect(branchesOn(remote)).toEqual([]);
     },
   );
+
+  test('when the coordinator is suspended, which it does not blame on the queue', async () => {
+    const { dir, three, run, after, raise } = await fleet({ body, files });
+    await three();
+    const running = run();
+    await after('stuck');
+    running.child.kill('SIGSTOP');
+    // Longer than a run waits for the queue before it says so.
+    await sleep(4000);
+    running.child.kill('SIGCONT');
+    raise('go');
+
+    await expectEachOnce(running, dir, 6);
+    expect(running.output()).not.toContain('does not answer');
+  });
 
   test('when a worker is told to end: another continues from its work, at no attempt', async () => {
     const { dir, worker, run, after, calls } = await fleet({

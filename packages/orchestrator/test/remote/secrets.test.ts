@@ -137,7 +137,7 @@ describe.runIf(hasRedis("the tests of a queue's password and TLS"))('a queue', (
     execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], {
       stdio: 'ignore',
     });
-    const { dir, queue, worker, run } = await fleet({
+    const { dir, queue, env, worker } = await fleet({
       ...{ files, url: `rediss://:${SECRET}@127.0.0.1`, env: { NODE_EXTRA_CA_CERTS: cert } },
       redis: (port) => [
         ...['--port', '0', '--tls-port', String(port), '--tls-auth-clients', 'no'],
@@ -150,7 +150,8 @@ describe.runIf(hasRedis("the tests of a queue's password and TLS"))('a queue', (
       output: expect.stringContaining('NODE_EXTRA_CA_CERTS'),
     });
 
-    await worker('ash');
-    await expectEachOnce(run(), dir, 1);
+    await worker('ash', { bin: 'gateway' });
+    const args = ['run', 'plan.md', '--remote', 'origin'];
+    await expectEachOnce(launch(args, { cwd: dir, env }, 'gateway'), dir, 1);
   });
 });

@@ -18,6 +18,7 @@ export interface Watched {
 export function keepLookout({ queue, remote, look }: Watched, record: RunRecord): () => void {
   let answeredAt = performance.now();
   let staffedAt = answeredAt;
+  let awakeAt = answeredAt;
   let fault = '';
   let said: string | undefined;
   const trouble = () => {
@@ -39,6 +40,10 @@ export function keepLookout({ queue, remote, look }: Watched, record: RunRecord)
     }
   });
   const stopSaying = repeat(LOOK_MS / 4, async () => {
+    const now = performance.now();
+    // The time for which this process was suspended says nothing of the queue.
+    if (now - awakeAt > PATIENCE_MS) [answeredAt, staffedAt] = [now, now];
+    awakeAt = now;
     const text = trouble();
     if (text === said) return;
     said = text;
