@@ -14,6 +14,13 @@ const [mode] = process.argv.slice(2);
 // pnpm's own install runs `prepare` too, and this script runs that install.
 if (mode === '--prepare' && process.env.npm_config_user_agent?.startsWith('pnpm/')) process.exit();
 
+// npm would report success, and leave bins that link to a clone which it then deletes.
+const { _PACOTE_NO_PREPARE_: gitUrl, npm_config_global, npm_config_install_links } = process.env;
+if (mode === '--prepare' && gitUrl && npm_config_global === 'true' && !npm_config_install_links) {
+  console.error('To install a git URL globally, npm needs one more flag: --install-links');
+  process.exit(1);
+}
+
 // An outer `npx` or `npm install -g` leaves settings that would steer the inner npx.
 const inherited = Object.entries(process.env).filter(
   ([name]) => !/^npm_config_(package|call|global|prefix|location|omit)$/i.test(name),

@@ -24,6 +24,14 @@ test('npm install of a git URL gives every bin and the library', async () => {
   expect(await run(dir, ['node', '-e', script])).toBe('function\n');
 });
 
+test('a global install of a git URL works, and asks for the flag that npm needs', async () => {
+  const prefix = tempDir();
+  const command = ['npm', 'install', '--global', '--prefix', prefix, gitUrl()];
+  await expect(run(prefix, command)).rejects.toThrow('one more flag: --install-links');
+  await run(prefix, [...command, '--install-links']);
+  await expectToRunAPlan(join(prefix, 'bin/tasklane'));
+});
+
 test('npx of a git URL gives every bin', async () => {
   const everyHelp = bins.map((bin) => `${bin} --help`).join(' && ');
   const output = await run(tempDir(), ['npx', '--yes', '--package', gitUrl(), '--call', everyHelp]);
