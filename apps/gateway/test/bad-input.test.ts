@@ -5,11 +5,9 @@ import { binPath, connect, shellStandInEnv, tempRepo } from '@tasklane/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { argumentsFor } from './arbitrary-arguments.ts';
+import { CAPPED, expectClear, FUZZ_RUNS, HANG_MS } from './fuzzing.ts';
 
 const catalog = JSON.parse(readFileSync(join(dirname(binPath('gateway')), 'catalog.json'), 'utf8'));
-const RAW =
-  /unexpected fault|\n\s+at .*:\d+|SQLITE_|\bE(NOENT|ISDIR|NOTDIR|LOOP|NAMETOOLONG|2BIG)\b/;
-const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
 
 async function serve() {
   const cwd = tempRepo({
@@ -20,7 +18,7 @@ async function serve() {
   });
   execFileSync('mkfifo', [join(cwd, 'pipe')]);
   symlinkSync('loop', join(cwd, 'loop'));
-  const env = shellStandInEnv(':', { NODE_OPTIONS: '--max-old-space-size=256' });
+  const env = shellStandInEnv(':', CAPPED);
   const server = await connect('gateway', { cwd, env });
   for (const title of ['A', 'B', 'C']) await server.call('create_task', { title, type: 'feat' });
   return server;
@@ -35,14 +33,11 @@ test.each(Object.entries(catalog))(
     );
     let succeeded = 0;
     const property = fc.asyncProperty(fc.oneof(...calls), async ([name, args]) => {
-      const { blocks, isError } = await call(name, args, { signal: AbortSignal.timeout(60_000) });
-      const text = blocks.join('');
-      expect(RAW.exec(text) && text.slice(0, 500)).toBeNull();
-      expect(text.length).toBeLessThanOrEqual(40_000);
-      if (isError) expect(text.length).toBeGreaterThan(15);
-      else succeeded++;
+      const { blocks, isError } = await call(name, args, { signal: AbortSignal.timeout(HANG_MS) });
+      expectClear(blocks.join(''), isError);
+      if (!isError) succeeded++;
     });
-    await fc.assert(property, { numRuns: numRuns * tools.length, endOnFailure: true });
+    await fc.assert(property, { numRuns: FUZZ_RUNS * tools.length, endOnFailure: true });
     expect(succeeded).toBeGreaterThan(0);
     expect(await client.ping()).toEqual({});
     expect(stderr()).toBe('');

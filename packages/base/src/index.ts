@@ -2,6 +2,7 @@ export { accessKey, bearerToken, isLocalRequest, keyMatches } from './access.ts'
 export { errorCode, explain, explainExpected, isTasklaneError, TasklaneError } from './errors.ts';
 export { acquireLock, type Lock, type LockName, pruneLocks, tryLock, withLock } from './lock.ts';
 export { once } from './once.ts';
+export { pathFrom, pathWithin, realPath } from './paths.ts';
 export {
   type Environment,
   existingFolder,
@@ -21,6 +22,6 @@ export {
   privateFolder,
   pruneFolder,
 } from './state-folder.ts';
-export { clip } from './text.ts';
+export { clip, counted, digest, oneLine, parseJson } from './text.ts';
 export { createTurns } from './turns.ts';
 export { UNFINISHED_WRITES, writeAtomically } from './write-file.ts';

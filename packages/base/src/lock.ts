@@ -4,14 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TasklaneError } from './errors.ts';
 import { once } from './once.ts';
 import { openPrivateFile, privateFolder } from './state-folder.ts';
+import { digest } from './text.ts';
 import { createTurns } from './turns.ts';
 
 const WAIT_MS = 30_000;
 const STALE_MS = 10_000;
 const takeTurn = createTurns();
-const loadLocking = once(() =>
-  Promise.all([import('fs-native-extensions'), import('node:crypto')]),
-);
+const loadLocking = once(async () => (await import('fs-native-extensions')).default);
 
 /** A lock that this process holds. */
 export interface Lock {
@@ -30,14 +29,13 @@ export interface LockName {
  * that makes this the way to ask whether an owner is still alive.
  */
 export async function tryLock({ stateDir, key }: LockName): Promise<Lock | undefined> {
-  const [{ default: native }, { createHash }] = await loadLocking();
-  const name = createHash('sha256').update(key).digest('hex').slice(0, 32);
-  return lockFile(join(stateDir, 'locks', name), native.tryLock);
+  const native = await loadLocking();
+  return lockFile(join(stateDir, 'locks', digest(key)), native.tryLock);
 }
 
 /** Removes the files of locks whose holders were killed. */
 export async function pruneLocks(stateDir: string): Promise<void> {
-  const [{ default: native }] = await loadLocking();
+  const native = await loadLocking();
   const dir = privateFolder(stateDir, 'locks');
   for (const path of readdirSync(dir).map((name) => join(dir, name))) {
     const made = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();

@@ -1,4 +1,4 @@
-import { TasklaneError } from '@tasklane/base';
+import { oneLine, TasklaneError } from '@tasklane/base';
 import { inlineClauses } from './graph/references.ts';
 import { codeSpan } from './prompt/paths.ts';
 import { showsBox } from './syntax/line.ts';
@@ -85,10 +85,6 @@ function quoted(text: string): string[] {
     .trim()
     .split(/\r\n?|\n/)
     .map((line) => `> ${line}`.trimEnd());
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }
 
 function invalid(message: string): TasklaneError {

@@ -1,8 +1,6 @@
-import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { clip, resolvePath, TasklaneError } from '@tasklane/base';
+import { relative, sep } from 'node:path';
+import { clip, realPath, resolvePath, TasklaneError } from '@tasklane/base';
 
-const MAX_LINKS = 40;
 const MAX_PATH = 4096;
 
 /** The folder that confines an editor, with every symbolic link resolved. */
@@ -53,27 +51,4 @@ export class BaseFolder {
 
 function isWithin(dir: string, path: string): boolean {
   return path === dir || path.startsWith(dir.endsWith(sep) ? dir : dir + sep);
-}
-
-// Unlike `realpath`, this also resolves a missing file, and follows a dangling link.
-function realPath(path: string, budget = { links: MAX_LINKS }): string {
-  try {
-    return realpathSync.native(path);
-  } catch (error) {
-    if (dirname(path) === path || budget.links < 0) throw error;
-    const parent = realPath(dirname(path), budget);
-    const here = join(parent, basename(path));
-    if (!isLink(here)) return here;
-    budget.links--;
-    return realPath(resolve(parent, readlinkSync(here)), budget);
-  }
-}
-
-function isLink(path: string): boolean {
-  try {
-    return lstatSync(path).isSymbolicLink();
-  } catch {
-    // Using the path reports the cause, once it is known to be inside the base.
-    return false;
-  }
 }

@@ -1,3 +1,4 @@
+import { parseJson } from '@tasklane/base';
 import * as z from 'zod';
 
 // A field of an unexpected type is dropped, not the whole event: the CLI changes often.
@@ -65,9 +66,5 @@ export type ResultEvent = Extract<CliEvent, { type: 'result' }>;
 
 /** Reads one line. Undefined for anything but an event that we know. */
 export function parseEvent(line: string): CliEvent | undefined {
-  try {
-    return cliEvent.safeParse(JSON.parse(line)).data;
-  } catch {
-    return undefined;
-  }
+  return cliEvent.safeParse(parseJson(line)).data;
 }

@@ -1,6 +1,6 @@
 import { EventEmitter, on } from 'node:events';
 import { appendFileSync } from 'node:fs';
-import { clip } from '@tasklane/base';
+import { clip, oneLine } from '@tasklane/base';
 import { failure, type JobFailure } from '../cli/failures.ts';
 import type { ModeSetup } from '../modes/prepare-mode.ts';
 import { toSubtask } from './boomerang.ts';
@@ -30,7 +30,7 @@ export class Job {
     const jobId = newJobId();
     this.#files = files;
     this.state = {
-      ...{ jobId, status: 'queued', title: oneLine(prompt), workFolder, sessionId },
+      ...{ jobId, status: 'queued', title: logLine(prompt), workFolder, sessionId },
       ...{ subtask: subtask && toSubtask(subtask), createdAt: new Date().toISOString() },
       ...{ durationMs: 0, costUsd: 0, answer: '', filesChanged: [], denied: [] },
       ...{ mode: mode.slug, notes: mode.notes },
@@ -78,7 +78,7 @@ export class Job {
 
   /** Logs an event and tells the listeners. */
   emit(happening: Happening, text: string): void {
-    const event = { ...happening, jobId: this.state.jobId, text: oneLine(text) };
+    const event = { ...happening, jobId: this.state.jobId, text: logLine(text) };
     if (event.type === 'activity' || event.type === 'retry') this.state.activity = event.text;
     if (event.type !== 'heartbeat') this.#log(event);
     this.#emitter.emit('event', event);
@@ -121,12 +121,6 @@ function evenIfDiskFails(write: () => void): void {
   } catch {}
 }
 
-function oneLine(text: string): string {
-  return clip(
-    text
-      .slice(0, 2 * MAX_LINE)
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim(),
-    MAX_LINE,
-  );
+function logLine(text: string): string {
+  return clip(oneLine(text.slice(0, 2 * MAX_LINE)), MAX_LINE);
 }

@@ -1,3 +1,4 @@
+import { parseJson } from '@tasklane/base';
 import { MAX_MODES } from '../limits.ts';
 import type { RooModeProblem } from '../mode.ts';
 import { type Entry, readEntry } from './entry.ts';
@@ -35,14 +36,6 @@ export async function parseModeFile(text: string, source: string): Promise<ModeF
 export function unreadableFile(source: string, message: string, line = 1): ModeFile {
   const unreadable = { file: source, line, message };
   return { source, entries: new Map(), problems: [unreadable], unreadable };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function collect(source: string, document: unknown, lines: number[]): ModeFile {

@@ -3,7 +3,7 @@ import type { Terminal } from '@tasklane/mcp-kit';
 import type { TaskStore } from '../task-store.ts';
 import { TaskStores } from '../task-stores.ts';
 import type { TaskSummary } from '../tasks/types.ts';
-import { oneLine, taskState } from '../text/task-text.ts';
+import { shortLine, taskState } from '../text/task-text.ts';
 
 /** The project's store, with the person at the terminal as its actor. */
 export function openStore(terminal: Terminal): Promise<TaskStore> {
@@ -38,7 +38,7 @@ export function table(tasks: TaskSummary[]): string {
     ASSIGNEE: (task) => task.assignee,
     TITLE: (task) => task.title,
   })
-    .map(([head, cell]) => [head, ...tasks.map((task) => oneLine(cell(task) ?? ''))])
+    .map(([head, cell]) => [head, ...tasks.map((task) => shortLine(cell(task) ?? ''))])
     .filter((cells) => cells.slice(1).some(Boolean))
     .map((cells) => {
       const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0);

@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { privateFolder, pruneFolder } from '@tasklane/base';
+import { digest, privateFolder, pruneFolder } from '@tasklane/base';
 import { placeAt } from './locate.ts';
 
 const BOUND = { maxFiles: 200, maxAgeMs: 365 * 86_400_000, maxBytes: 2 ** 20 };
@@ -16,8 +15,7 @@ export interface KnownProject {
 /** Adds a project to the list. Each has a file that holds its path, so that writers need no lock. */
 export async function rememberProject(stateDir: string, root: string): Promise<void> {
   const folder = privateFolder(stateDir, 'projects');
-  const name = createHash('sha256').update(root).digest('hex').slice(0, 32);
-  writeFileSync(join(folder, name), root, { mode: 0o600 });
+  writeFileSync(join(folder, digest(root)), root, { mode: 0o600 });
   await pruneFolder(folder, BOUND);
 }
 

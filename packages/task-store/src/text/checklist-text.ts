@@ -1,5 +1,5 @@
 import type { ChecklistProgress } from '../checklist/types.ts';
-import { oneLine } from './task-text.ts';
+import { shortLine } from './task-text.ts';
 
 /** `1/3 (33%)` */
 export function fraction({ completed, total, percentage }: ChecklistProgress): string {
@@ -10,6 +10,8 @@ export function fraction({ completed, total, percentage }: ChecklistProgress): s
 export function describeProgress(progress: ChecklistProgress): string {
   const { id, current, total } = progress;
   const none = total === 0 ? 'The checklist has no items.' : 'All items are done.';
-  const next = current ? `Next: ${current.index}. ${oneLine(current.title)} [${current.id}]` : none;
+  const next = current
+    ? `Next: ${current.index}. ${shortLine(current.title)} [${current.id}]`
+    : none;
   return `Progress: ${fraction(progress)}${id ? ` of checklist ${id}` : ''}\n${next}`;
 }

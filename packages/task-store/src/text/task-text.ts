@@ -1,4 +1,4 @@
-import { clip } from '@tasklane/base';
+import { clip, oneLine } from '@tasklane/base';
 import type { TasksNotReady } from '../tasks/next.ts';
 import type { TaskDetails, TaskEvent, TaskLink, TaskSummary } from '../tasks/types.ts';
 
@@ -9,13 +9,13 @@ const MAX_ROW_TITLE = 300;
 const MAX_HISTORY_VALUE = 80;
 
 /** Text on one line, so that it can't pass for another row. */
-export function oneLine(text: string, max = MAX_ROW_TITLE): string {
-  return clip(text.replace(/\s+/g, ' ').trim(), max);
+export function shortLine(text: string, max = MAX_ROW_TITLE): string {
+  return clip(oneLine(text), max);
 }
 
 /** `MAP-0001 [feat] [medium] [planned] Title` */
 export function taskRow({ id, type, priority, stage, title }: TaskSummary): string {
-  return `${id} [${type}] [${priority}] [${stage}] ${oneLine(title)}`;
+  return `${id} [${type}] [${priority}] [${stage}] ${shortLine(title)}`;
 }
 
 /** A task in full. With `fit`, each list keeps to its share of a reply and says what it left out. */
@@ -31,7 +31,7 @@ export function describeTask(task: TaskDetails, fit: FitRows = (rows) => rows): 
     ({ at, author, body }) => `- ${at} ${who(author)}: ${indent(body)}`,
   );
   const resources = task.resources.map(({ name, url, description }) =>
-    oneLine(`- ${name}: ${url} ${description ?? ''}`, 2000),
+    shortLine(`- ${name}: ${url} ${description ?? ''}`, 2000),
   );
   return [
     [`${task.id} — ${indent(task.title)}`, ...fieldLines(task)].join('\n'),
@@ -92,11 +92,11 @@ function fieldLines(task: TaskDetails): string[] {
 }
 
 function linkRow({ type, id, stage, title }: TaskLink): string {
-  return `- ${type} ${id} [${stage}] ${oneLine(title)}`;
+  return `- ${type} ${id} [${stage}] ${shortLine(title)}`;
 }
 
 function eventRow({ at, actor, event, field, oldValue, newValue }: TaskEvent): string {
-  const show = (value: string | null) => (value ? oneLine(value, MAX_HISTORY_VALUE) : '(none)');
+  const show = (value: string | null) => (value ? shortLine(value, MAX_HISTORY_VALUE) : '(none)');
   const change = `${show(oldValue)} → ${show(newValue)}`;
   const detail = {
     created: '',
@@ -109,5 +109,5 @@ function eventRow({ at, actor, event, field, oldValue, newValue }: TaskEvent): s
   return `- ${at} ${who(actor)}: ${event} ${detail?.trim() ?? ''}`.trimEnd();
 }
 
-const who = (actor: string | null) => oneLine(actor ?? 'unknown');
+const who = (actor: string | null) => shortLine(actor ?? 'unknown');
 const indent = (text: string) => text.replace(/\r\n?|\n/g, '\n  ');

@@ -2,7 +2,7 @@ import { type Call, fitItems, REPLY_BUDGET } from '@tasklane/mcp-kit';
 import type { Checklist } from '../checklist/checklist.ts';
 import type { ChecklistItem, ChecklistState } from '../checklist/types.ts';
 import { fraction } from '../text/checklist-text.ts';
-import { oneLine } from '../text/task-text.ts';
+import { shortLine } from '../text/task-text.ts';
 
 /** A list up to this long is shown whole, if it fits. Of a longer one, a window is more use. */
 const WHOLE = 300;
@@ -18,8 +18,8 @@ export async function summarize(
   const state = read(list);
   const head = `# Task: ${await call.fit(state.goal, MAX_TEXT)}\n\n## Progress: ${fraction(state)}\n\n## Checklist\n`;
   const row = ({ index, done, title, description }: ChecklistItem) =>
-    `${index}. [${done ? 'x' : ' '}] ${oneLine(title, MAX_TEXT)}` +
-    (withDescriptions && description ? `\n   ${oneLine(description, MAX_TEXT)}` : '');
+    `${index}. [${done ? 'x' : ' '}] ${shortLine(title, MAX_TEXT)}` +
+    (withDescriptions && description ? `\n   ${shortLine(description, MAX_TEXT)}` : '');
   const items = fitAround(state, state.items, row, REPLY_BUDGET - head.length);
   const cut = cutNotice(state, items);
   return [head, ...items.map(row), ...(cut ? ['', cut] : [])].join('\n');

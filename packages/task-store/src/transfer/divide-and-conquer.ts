@@ -6,7 +6,7 @@ import { addResource, settleGoal, startChecklist } from '../checklist/write.ts';
 import type { Session } from '../session.ts';
 import { TASK_PRIORITIES } from '../tasks/types.ts';
 import { addComment } from '../tasks/write.ts';
-import { oneLine } from '../text/task-text.ts';
+import { shortLine } from '../text/task-text.ts';
 
 // That server checked nothing, so its files hold whatever a client sent.
 const text = z
@@ -80,7 +80,7 @@ function parse(json: string, file: string): z.output<typeof File> {
     const [issue] = cause instanceof z.ZodError ? cause.issues : [];
     const problem = issue
       ? `${z.core.toDotPath(issue.path) || 'its top level'}: ${issue.message}`
-      : oneLine(String(cause));
+      : shortLine(String(cause));
     throw new TasklaneError(
       'invalid_import',
       `${file} is neither a Tasklane export nor a divide-and-conquer file (${problem}). Nothing was changed; check the file.`,

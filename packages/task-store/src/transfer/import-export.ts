@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { errorCode, TasklaneError } from '@tasklane/base';
+import { errorCode, parseJson, TasklaneError } from '@tasklane/base';
 import * as z from 'zod';
 import type { Database } from '../database/database.ts';
 import { newerStore } from '../database/failures.ts';
@@ -101,14 +101,6 @@ function fits(write: () => unknown): boolean {
   } catch (error) {
     if (/^SQLITE_(CONSTRAINT|MISMATCH)/.test(errorCode(error) ?? '')) return false;
     throw error;
-  }
-}
-
-function parseJson(text = ''): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
 

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { TasklaneError } from '@tasklane/base';
+import { parseJson, TasklaneError } from '@tasklane/base';
 import * as z from 'zod';
 import type { Content, Splice } from '../bytes/content.ts';
 
@@ -81,13 +81,4 @@ export function decodeEntry(stored: Buffer, file: string): Entry {
     }
   }
   return { ...header, forward: () => splicesOf(true), backward: () => splicesOf(false) };
-}
-
-/** Parsed JSON, or undefined for text that a crash cut short. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

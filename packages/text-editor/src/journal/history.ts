@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isTasklaneError } from '@tasklane/base';
+import { digest, isTasklaneError } from '@tasklane/base';
 import { LIMITS } from '../limits.ts';
 import { decodeEntry, type Entry } from './entry.ts';
 
@@ -10,7 +9,7 @@ export const historiesDir = (stateDir: string) => join(stateDir, 'editor', 'undo
 
 /** The folder of one file's history. */
 export function historyDir(stateDir: string, path: string): string {
-  return join(historiesDir(stateDir), createHash('sha256').update(path).digest('hex').slice(0, 32));
+  return join(historiesDir(stateDir), digest(path));
 }
 
 /** The edits of one file, each in a file that is named by its level. Use it under the file's lock. */

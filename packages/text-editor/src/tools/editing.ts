@@ -1,15 +1,7 @@
-import { clip } from '@tasklane/base';
+import { clip, counted } from '@tasklane/base';
 import { defineTool, Reply } from '@tasklane/mcp-kit';
 import * as z from 'zod';
-import {
-  counted,
-  type Editors,
-  encoding,
-  line,
-  path,
-  replacement,
-  toReplacement,
-} from './shared.ts';
+import { type Editors, encoding, line, path, replacement, toReplacement } from './shared.ts';
 
 const ECHO_CHARACTERS = 8000;
 

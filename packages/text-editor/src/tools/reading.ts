@@ -1,7 +1,8 @@
+import { counted } from '@tasklane/base';
 import { defineTool, fitItems, REPLY_BUDGET, Reply } from '@tasklane/mcp-kit';
 import * as z from 'zod';
 import type { FileView, FolderView, TextSearchRequest, TextSearchResult } from '../types.ts';
-import { counted, type Editors, encoding, line, path } from './shared.ts';
+import { type Editors, encoding, line, path } from './shared.ts';
 
 export const view = defineTool({
   name: 'view',

@@ -24,8 +24,3 @@ export function toReplacement(args: z.infer<z.ZodObject<typeof replacement>>) {
   const { path, old_str, new_str, count, expected_count } = args;
   return { path, oldText: old_str, newText: new_str, count, expectedCount: expected_count };
 }
-
-/** `1 line`, `2 lines`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}

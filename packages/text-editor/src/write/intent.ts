@@ -8,9 +8,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { errorCode, openPrivateFile } from '@tasklane/base';
+import { errorCode, openPrivateFile, parseJson } from '@tasklane/base';
 import * as z from 'zod';
-import { parseJson } from '../journal/entry.ts';
 
 const ABANDONED_MS = 60_000;
 
