@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import { cleanEnv, connect, type Launch, memoryMb, tempDir } from '@tasklane/testkit';
 import { interleave, median, type Suite } from '../lib/measure.ts';
 import { installPeer } from '../lib/peers.ts';
+import { backlogProject } from '../task-store/backlog.ts';
 
 /** Spawn to the answer of `tools/list`, and the memory in use then. */
 export const run: Suite = async () => {
   const cwd = tempDir();
   const memory: Record<string, number[]> = {};
-  const starter = (name: string, bin: string, args: string[] = []) => {
+  const starter = (name: string, bin: string, own: Launch = {}) => {
     // The dashboard is on, as it is for users.
-    const launch: Launch = { cwd, args, env: cleanEnv({ CLAUDE_TASKS_PORT: '17654' }) };
+    const launch: Launch = { cwd, env: cleanEnv({ CLAUDE_TASKS_PORT: '17654' }), ...own };
     const sample = async () => {
       const start = performance.now();
       const { client, child, exited } = await connect(bin, launch);
@@ -25,7 +26,8 @@ export const run: Suite = async () => {
     return { [name]: sample };
   };
   const peer = (name: Parameters<typeof installPeer>[0], entry: string, args?: string[]) =>
-    starter(name, join(installPeer(name), entry), args);
+    starter(name, join(installPeer(name), entry), { args });
+  const backlog = backlogProject(0);
 
   const { ours = 0, ...peers } = await interleave(
     {
@@ -33,6 +35,7 @@ export const run: Suite = async () => {
       ...peer('server-filesystem', 'dist/index.js', [cwd]),
       ...peer('divide-and-conquer', 'build/index.js'),
       ...peer('claude-code-mcp', 'dist/server.js'),
+      ...starter('Backlog.md', backlog.bin, backlog.launch),
     },
     { rounds: 21 },
   );

@@ -1,6 +1,7 @@
 import { match } from 'node:assert/strict';
 import { memoryMb, runBin } from '@tasklane/testkit';
 import { interleave, median, type Row, type Suite, timed } from '../lib/measure.ts';
+import { backlog } from '../task-store/backlog.ts';
 import {
   checklist,
   divideAndConquer,
@@ -26,7 +27,7 @@ const LISTS = {
   'search for a word in every task': { query: 'customers' },
 };
 
-/** Backlog.md is left out: at a tenth of the size it is already slower than both peers here. */
+/** The tracker and the checklist through MCP, beside three peers. */
 export const run: Suite = async () => {
   const folders = { small: await seedTracker(1000), large: await seedTracker(100_000) };
   const small = await tracker(folders.small);
@@ -85,8 +86,20 @@ export const run: Suite = async () => {
     { name: '1,000 tasks', value: command.small },
     2,
   );
-  return rows;
+  return [...rows, ...(await besideBacklog())];
 };
+
+/** The one peer that loses no concurrent write. It is too slow to time with 10,000 tasks. */
+async function besideBacklog(): Promise<Row[]> {
+  const [ours, peer] = [await tracker(await seedTracker(1000)), await backlog(1000)];
+  const rows: Row[] = [];
+  for (const work of ['create', 'update', 'list'] as const) {
+    const ms = await interleave({ ours: turn(ours[work]), peer: turn(peer[work], 1) }, ROUNDS);
+    const against = { name: 'Backlog.md', value: ms.peer };
+    rows.push({ work: `${work}, 1,000 tasks`, unit: 'ms', ours: ms.ours, against });
+  }
+  return rows;
+}
 
 /** Several calls in a row. The first after a rival's turn mostly measures that rival's clean-up. */
 function turn(call: Timed, calls = CALLS_PER_TURN): Timed {

@@ -68,7 +68,7 @@ export async function replaceAndView(size: Size): Promise<Row[]> {
     target,
   });
   const rows = [
-    row('One replacement', taken.ours, size.target),
+    { ...row('One replacement', taken.ours, size.target), against: { ...against, name: PEER } },
     row('View 20 lines of a changed file', taken.view, size.viewTarget),
     row('View 20 lines again', again, size.viewTarget),
     row('Undo', undo),

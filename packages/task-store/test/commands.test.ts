@@ -16,7 +16,8 @@ test('tasks add, update, comment, list, show and next serve people and scripts',
   const run = inFolder(tempDir({}, 'app'));
   expect(
     (await run('tasks', 'add', 'Login \u001b[2J', '--tags', 'ui', '--actor', 'ann')).stdout,
-  ).toBe('Created task APP-0001 [feat] [medium] [ideation] Login \uFFFD[2J\n');
+  ).toBe('Created task APP-0001 [feat] [medium] [ideation] Login\n');
+  expect((await run('tasks', 'show', 'APP-0001')).stdout).not.toContain('\u001b');
   expect(await run('tasks', 'next')).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('1 not planned yet'),
@@ -32,12 +33,12 @@ test('tasks add, update, comment, list, show and next serve people and scripts',
     '--due-date',
     '2027-02-01',
   );
-  await run('tasks', 'comment', 'APP-0001', 'Use', 'OAuth', '--actor', 'bo');
+  await run('tasks', 'comment', 'APP-0001', 'Use', 'OAuth\u001b[2J', '--actor', 'bo');
   expect((await run('tasks', 'list')).stdout).toBe(
     'ID        TYPE  PRIORITY  STAGE    STATE  DUE         TITLE\nAPP-0001  feat  medium    planned  ready  2027-02-01  Login\n',
   );
   expect((await run('tasks', 'show', 'APP-0001')).stdout).toMatch(
-    /^APP-0001 — Login\n.*bo: Use OAuth/s,
+    /^APP-0001 — Login\n.*bo: Use OAuth\uFFFD\[2J/s,
   );
   expect(JSON.parse((await run('tasks', 'next', '--claim', '--json')).stdout).task).toMatchObject({
     stage: 'in-progress',

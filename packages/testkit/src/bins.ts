@@ -11,6 +11,8 @@ export interface Launch {
   args?: string[];
   cwd?: string;
   env?: Env;
+  /** The path is a program of its own, not a script for Node. */
+  isNative?: boolean;
 }
 
 /** A started program. */
@@ -29,7 +31,9 @@ export function binPath(name: string): string {
 /** Starts a bin. Clean-up ends it if it is still running. */
 export function startBin(name: string, launch: Launch = {}): Started {
   const { args = [], cwd = tempDir(), env = cleanEnv() } = launch;
-  const child = spawn(process.execPath, [binPath(name), ...args], { cwd, env });
+  const child = launch.isNative
+    ? spawn(name, args, { cwd, env })
+    : spawn(process.execPath, [binPath(name), ...args], { cwd, env });
   child.stdin.on('error', () => {});
   const exited = once(child, 'exit').then(([code]) => code);
   onCleanUp(() => child.kill('SIGCONT') && child.kill() && exited);
