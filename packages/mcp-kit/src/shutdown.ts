@@ -23,7 +23,8 @@ export function createShutdown(): Shutdown {
     void Promise.race([done, sleep(GRACE_MS)]).then(() => process.exit(code));
   };
   for (const signal of SIGNALS) process.on(signal, () => exit(128 + constants.signals[signal]));
-  process.stdout.on('error', () => exit(0));
+  // A reader that leaves is no failure, unless the command has said that its work is unfinished.
+  process.stdout.on('error', () => exit(Number(process.exitCode ?? 0)));
   process.stderr.on('error', () => {});
   // A service that was still loading when the shutdown began must not start work.
   const add = (step: () => unknown) => void (exiting ? attempt(step) : steps.push(step));

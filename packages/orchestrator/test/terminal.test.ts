@@ -1,6 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { binPath, onCleanUp, tempDir, tempRepo, until, writeFiles } from '@tasklane/testkit';
+import {
+  binPath,
+  onCleanUp,
+  REPO_ROOT,
+  runBin,
+  startBin,
+  tempDir,
+  tempRepo,
+  until,
+  writeFiles,
+} from '@tasklane/testkit';
 import { expect, test } from 'vitest';
 import { agent, expectNoLanes, has, planOf, read, storeOf } from './harness.ts';
 
@@ -26,6 +36,27 @@ test.runIf(has('tmux -V'))(
     expectNoLanes(dir, env);
   },
 );
+
+test('a run that ends because its reader has left does not exit with 0', async () => {
+  const dir = tempRepo({ 'plan.md': planOf('One', 'Two') });
+  const { env, after, raise } = agent(
+    `raise('begun'); await after('go'); task === 'T001' ? done() : hang();`,
+  );
+  const { child, exited } = startBin('orchestrator', { cwd: dir, env, args: ['run', 'plan.md'] });
+  await after('begun');
+  child.stdout.destroy();
+  raise('go');
+  expect(await exited).toBe(1);
+});
+
+test('the demo says that it is scripted, and shows lanes, a repair and the log', {
+  timeout: 120_000,
+}, async () => {
+  const args = [join(REPO_ROOT, 'examples/demo/main.ts')];
+  const { code, stdout } = await runBin(join(REPO_ROOT, 'node_modules/tsx/dist/cli.mjs'), { args });
+  expect(stdout).toMatch(/is scripted.*lane 3.*`npm test` failed.*5 of 5 tasks done.*git log/s);
+  expect(code).toBe(0);
+});
 
 test('status stops asking for an answer once it is given', async () => {
   const dir = tempRepo({ 'plan.md': planOf('One') });

@@ -26,6 +26,8 @@ const run = defineCommand({
       const preview = await orchestrator.preview(options);
       return terminal.print(args.json ? JSON.stringify(preview) : graph(preview));
     }
+    // In case its output is closed, which ends the run.
+    process.exitCode = 1;
     const { status } = await orchestrator.run({
       ...options,
       onEvent: await follow(terminal, args.json),
