@@ -109,6 +109,16 @@ test("a new document beside an ignored plan reaches later tasks and the user's f
   expect(existsSync(join(dir, 'specs/a/.env'))).toBe(false);
 });
 
+test('such a document stays with its task while that is blocked', async () => {
+  const dir = tempRepo({ '.gitignore': 'specs', code: '' });
+  writeFiles(dir, { 'specs/plan.md': planOf('[P] One', '[P] Two') });
+  const { run, ran } = agent(`
+    if (task === 'T002') return done();
+    write('specs/draft.md'); verdict('blocked', 'Why?');`);
+  await run(dir, { plan: 'specs/plan.md', jobs: 1 });
+  expect([ran(), existsSync(join(dir, 'specs/draft.md'))]).toEqual([['T001', 'T002'], false]);
+});
+
 test('at the top, companions are the markdown files that the plan names', async () => {
   const dir = tempRepo({ 'design.md': 'Committed', code: '' });
   writeFiles(dir, {

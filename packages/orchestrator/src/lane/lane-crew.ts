@@ -30,7 +30,7 @@ export class LaneCrew implements Crew {
 
   async work(order: WorkOrder, watch: Watch): Promise<WorkResult> {
     const lane = await this.#lane(order);
-    const { conflicts, setup } = await lane.prepare(order, watch, order.saved);
+    const { conflicts, setup } = await lane.prepare(order, watch);
     const given = handoverOf(order, conflicts);
     const changedBefore = await changedSubmodules(lane.worktree);
     const site = {

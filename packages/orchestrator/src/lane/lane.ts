@@ -2,7 +2,15 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Environment } from '@tasklane/base';
 import type { RunnerConfig } from '@tasklane/cli-runner';
-import type { CheckResult, FileContents, Order, Watch, Work } from '../attempt/crew.ts';
+import type {
+  CheckOrder,
+  CheckResult,
+  FileContents,
+  Order,
+  Watch,
+  Work,
+  WorkOrder,
+} from '../attempt/crew.ts';
 import { runCommands, type ShellCommand } from '../attempt/run-commands.ts';
 import type { Repository } from '../git/repository.ts';
 import { laneVariables, taskVariables } from './environment.ts';
@@ -19,6 +27,8 @@ export class Lane {
   /** The commit that the files match, if nothing has run here since. */
   #pristineAt: string | undefined;
   #isNew = true;
+  /** The last agent's work, until the lane is next prepared. Only ignored files lie beside it. */
+  #takenAt: string | undefined;
   /** The tree that the environment was installed from. */
   #installedFrom: string | undefined;
   #venvs: string[] = [];
@@ -31,19 +41,19 @@ export class Lane {
 
   /** Brings the files and the environment to an order's commit, with any earlier work on top. */
   async prepare(
-    order: Order,
+    order: WorkOrder | CheckOrder,
     watch: Watch,
-    saved?: Work,
   ): Promise<{ conflicts: string[]; setup: CheckResult }> {
     const { worktree } = this;
+    const saved = 'brief' in order ? order.saved : undefined;
     let conflicts: string[] = [];
     let setup: CheckResult = { output: '' };
     if (saved || this.#pristineAt !== order.commit) {
       this.#pristineAt = undefined;
       await worktree.checkOut(order.commit);
-      // An old build, or an ignored file that an agent made, could make a broken commit pass.
-      if (!this.#isNew) await worktree.clean();
+      if (await this.#needsCleaning(order)) await worktree.clean();
       this.#isNew = false;
+      this.#takenAt = undefined;
       let tree = order.commit;
       if (saved) {
         const merged = await this.#repository.replay(saved, order.commit);
@@ -82,9 +92,24 @@ export class Lane {
     this.#pristineAt = undefined;
     const work = await takeWork(this.#repository, this.worktree, given, held);
     noteHandover(this.worktree, undefined);
+    const commit = work?.commit ?? given.base;
+    // A new document beside an ignored plan would pass for the next task's.
+    if (Object.keys(work?.edits ?? {}).length === 0) this.#takenAt = commit;
     // An agent that changed a manifest has probably installed from it, and its work may never land.
-    if (!(await this.#isInstalled(work?.commit ?? given.base))) this.#installedFrom = undefined;
+    if (!(await this.#isInstalled(commit))) this.#installedFrom = undefined;
     return work;
+  }
+
+  /**
+   * An old build, or an ignored file that an agent made, could make a broken commit pass. The next
+   * agent may find them, unless a set-up would adopt them or they may no longer be ignored.
+   */
+  async #needsCleaning(order: WorkOrder | CheckOrder): Promise<boolean> {
+    if (this.#isNew) return false;
+    if (!('brief' in order) || order.saved || this.#takenAt === undefined) return true;
+    const changed = await this.#repository.changedFiles(this.#takenAt, order.commit);
+    if (changed.some((path) => path.endsWith('.gitignore'))) return true;
+    return !(await this.#isInstalled(order.commit));
   }
 
   async #isInstalled(tree: string): Promise<boolean> {
