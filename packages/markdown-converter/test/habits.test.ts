@@ -160,3 +160,50 @@ describe('prompts', () => {
     );
   });
 });
+
+describe('boxes beside the work', () => {
+  test.each([
+    'Non-goals',
+    "What We're NOT Doing",
+    'Open questions',
+    'Rollback plan',
+    'Future work',
+  ])('under %s are left out in any dialect', async (name) => {
+    for (const work of [boxes('A'), boxes('1.1 A'), boxes('1. A'), boxes('T001 A')]) {
+      const plan = await parsePlan(`## Now\n${work}\n## ${name}\n${boxes('Drop the table')}`);
+      expect(plan).toMatchObject({ tasks: [{ title: 'A' }], warnings: [{ line: 5 }] });
+    }
+  });
+
+  test('are tasks if they have an id', async () => {
+    const text = `## Now\n${boxes('T001 A')}## Rollback plan\n${boxes('T002 Write the script')}`;
+    expect(await graphOf(text)).toEqual(['T001', 'T002 < T001']);
+  });
+
+  test.each([
+    '## Implementation Steps\n### 1. A\nDo\n### 2. B\nDo\n## Test plan\n- [ ] It works',
+    '## Out of scope\n- [ ] Refunds\n## Phase 1: A\nDo\n## Phase 2: B\nDo',
+    '## Step 1: A\n- [ ] one\n- [ ] two\n## Step 2: B\nDo',
+  ])('do not take the place of a series of sections: %j', async (text) => {
+    expect(await titlesOf(text)).toEqual(['A', 'B']);
+  });
+
+  test('stay the tasks where they spell out every step', async () => {
+    const text = `## Step 1: X\n${boxes('A')}## Step 2: Y\n${boxes('B')}## Testing\n${boxes('C')}`;
+    expect(await titlesOf(text)).toEqual(['A', 'B', 'C']);
+  });
+});
+
+test('what is out of scope is told to every task', async () => {
+  const { context } = await parsePlan(`## Out of scope\nRefunds\n## Now\n${boxes('A')}`);
+  expect(context).toContain('Refunds');
+});
+
+test('issue numbers are ids', async () => {
+  expect(await graphOf(boxes('#12 A (blocked by #14)', '#14 B'))).toEqual(['14', '12 < 14']);
+});
+
+test('an issue outside a plan without ids is a warning, whatever its tasks start with', async () => {
+  const { warnings } = await parsePlan(boxes('2 factor login', 'Deploy (blocked by #14)'));
+  expect(warnings).toEqual([{ line: 2, message: expect.stringContaining('names no task') }]);
+});

@@ -25,7 +25,9 @@ export function resolveClauses(
 ): Map<Draft, Stated> {
   const positions = new Map(drafts.map((draft, index) => [draft, index]));
   const prefixOf = (label: string) => label.toLowerCase().replace(/\d.*/, '');
-  const prefixes = new Set([...labels.keys()].map(prefixOf));
+  // A made-up id such as `2-factor-login` does not make a plan one of numbered tasks.
+  const madeUp = new Set(drafts.flatMap(({ part, task }) => (part.label ? [] : keyOf(task.id))));
+  const prefixes = new Set([...labels.keys()].filter((key) => !madeUp.has(key)).map(prefixOf));
   // People shorten `Task 3` to `T3`.
   const find = (id: string) =>
     labels.get(keyOf(id)) ??

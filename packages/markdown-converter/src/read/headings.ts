@@ -21,10 +21,19 @@ export const HEADINGS = {
       whole(
         '(?:phase \\w{1,3}: )?(?:optional|future|deferred|nice.to.haves?|post.mvp)' +
           '(?: (?:tasks?|work|items?|ideas?|plans?|features?|enhancements?|improvements?|considerations?|extensions?|phases|development|roadmap|goals|directions?))?|' +
-          "out of scope|non.goals|won't (?:do|fix)|someday|icebox|可选|未来计划|将来の拡張|今後の課題|선택 사항|향후 계획|на будущее",
+          'someday|icebox|可选|未来计划|将来の拡張|今後の課題|선택 사항|향후 계획|на будущее',
       ).source
     }|\\((?:optional|future)\\b[^()]*\\)$`,
     'i',
+  ),
+  /** What is ruled out, undecided, or done only if things go wrong. */
+  notWork: whole(
+    "out.of.scope|not in scope|non.goals|won['’]t (?:do|fix)|(?:what we(?:['’]| a)re )?not doing|" +
+      '(?:open|unresolved) questions|roll.?back (?:plan|procedure|steps|strategy|checklist)',
+  ),
+  /** How the finished work is tried out. */
+  testing: whole(
+    '(?:manual |final )?(?:test|testing|verification|validation|qa|review)(?: (?:plan|checklist|strategy|steps))?',
   ),
   /** Advice on staffing and ordering the whole plan, which would mislead the agent of one task. */
   specKitAdvice:

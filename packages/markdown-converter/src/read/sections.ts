@@ -5,9 +5,11 @@ import { HEADINGS, nameAbove } from './headings.ts';
 
 const NUMBERED = String.raw`(\d{1,3}(?:\.\d{1,3})?[a-z]?))(?:[.:：)]|\s|$)[\s:–—-]*`;
 
+const STEP = new RegExp(`^(?:(?:step|步骤|ステップ|шаг) ?${NUMBERED}`, 'i');
+
 /** Series of headings that are tasks where no box is one. The first that a plan has wins. */
 const SERIES: { pattern: RegExp; under?: RegExp }[] = [
-  { pattern: new RegExp(`^(?:(?:step|步骤|ステップ|шаг) ?${NUMBERED}`, 'i') },
+  { pattern: STEP },
   { pattern: /^(US-\d{1,6})[\s:–—-]+/i },
   { pattern: new RegExp(`^(?:phase ${NUMBERED}`, 'i') },
   { pattern: new RegExp(`^(?:${NUMBERED}`), under: HEADINGS.work },
@@ -21,16 +23,27 @@ export function unlabelRecords({ headings, title }: Outline): void {
   }
 }
 
-/** In a plan whose only boxes are criteria, `### Step 1: …` and its like name the tasks. */
+/** Where the boxes do not spell out the work, `### Step 1: …` and its like name the tasks. */
 export function labelNumberedSections({ headings, boxes, title }: Outline): void {
   const candidates = headings.filter((heading) => heading !== title);
   if (candidates.some(({ label }) => label)) return;
-  if (boxes.some((box) => !nameAbove(box, HEADINGS.criteria, title))) return;
+  const isUnder = (box: Part, pattern: RegExp) => nameAbove(box, pattern, title) !== undefined;
+  const work = boxes.filter(
+    (box) =>
+      ![HEADINGS.criteria, HEADINGS.later, HEADINGS.notWork].some((name) => isUnder(box, name)),
+  );
+  if (work.some(({ label }) => label)) return;
   for (const { pattern, under } of SERIES) {
     const series = candidates.filter(
       (part) => pattern.test(part.words) && (!under || nameAbove(part, under, undefined)),
     );
     if (series.length < 2) continue;
+    const inside = new Set(series.flatMap((heading) => flatten(heading)));
+    if (work.some((box) => !inside.has(box) && !isUnder(box, HEADINGS.testing))) continue;
+    // Phases of boxes are groups. Steps are tasks, once reading the boxes alone would lose one.
+    const hasBareStep =
+      pattern === STEP && series.some((step) => !flatten(step).some(({ box }) => box));
+    if (!hasBareStep && work.some((box) => inside.has(box))) continue;
     for (const heading of series) {
       heading.label = pattern.exec(heading.words)?.[1];
       heading.title = heading.words.replace(pattern, '') || heading.words;

@@ -22,7 +22,9 @@ export function setAside({ outline, dialect, roles, reasons }: Found): void {
     const isStray =
       dialect.needsLabels &&
       !(isWork || isContext || parentBox || under(HEADINGS.phase) || besideLabels.has(box.parent));
-    const later = under(dialect.skipped);
+    const later =
+      under(dialect.skipped) ??
+      (isWork ? undefined : (under(HEADINGS.later) ?? under(HEADINGS.notWork)));
     const reason =
       (parentBox && reasons.get(parentBox)) ??
       (later && `under "${later.replaceAll('*', '').slice(0, 100)}"`) ??

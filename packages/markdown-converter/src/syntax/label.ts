@@ -13,7 +13,7 @@ export const ID = `${PREFIX}?${NUMBER}`;
 const ODD_NUMBER = String.raw`\d{1,3}(?:[A-Z]|[-–/+]\d{1,3})|(?<= )(?:[A-Z]\d{1,3}[a-z]?|[A-Za-z]\d{0,3}(?=[:：]))`;
 const NAMED = `${TASK_WORD}(?: ID:)? ?#?(${CODE}|${NUMBER}|${ODD_NUMBER})`;
 const BOX_LABEL = new RegExp(
-  String.raw`^(\*\*)?(?:${NAMED}|\[(${CODE})\]|(${CODE}|(?=\d+[a-z]?\.)${NUMBER}))${END}`,
+  String.raw`^(\*\*)?(?:${NAMED}|\[(${CODE})\]|#(\d{1,6})|(${CODE}|(?=\d+[a-z]?\.)${NUMBER}))${END}`,
 );
 const HEADING_LABEL = new RegExp(
   String.raw`^(\*\*)?(?:${NAMED}|([Tt]\d{3,6}[a-z]?|(?:[Tt]ask|TASK)-${NUMBER}))${END}`,
