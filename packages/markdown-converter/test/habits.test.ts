@@ -194,13 +194,24 @@ describe('boxes beside the work', () => {
   });
 });
 
+test('a phase of prose among phases of boxes is warned of, unless it is done', async () => {
+  const text = `## Phase 1: A ✅\nDid\n## Phase 2: B\n${boxes('b')}## Phase 3: C\nDeploy it`;
+  expect(await parsePlan(text)).toMatchObject({ tasks: [{ title: 'b' }], warnings: [{ line: 5 }] });
+});
+
+test('non-goals do not hide the dialect', async () => {
+  const text = `## 1. Now\n${boxes('1.1 A')}## Non-goals\n${boxes('B', 'C')}`;
+  expect(await graphOf(text)).toEqual(['1.1']);
+});
+
 test('what is out of scope is told to every task', async () => {
   const { context } = await parsePlan(`## Out of scope\nRefunds\n## Now\n${boxes('A')}`);
   expect(context).toContain('Refunds');
 });
 
 test('issue numbers are ids', async () => {
-  expect(await graphOf(boxes('#12 A (blocked by #14)', '#14 B'))).toEqual(['14', '12 < 14']);
+  const text = boxes('#12 A (blocked by #14)', '#14 B', 'C', 'D', 'E');
+  expect((await graphOf(text)).slice(0, 2)).toEqual(['14', '12 < 14']);
 });
 
 test('an issue outside a plan without ids is a warning, whatever its tasks start with', async () => {

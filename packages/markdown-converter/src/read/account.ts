@@ -2,8 +2,10 @@ import type { Plan, PlanProblem } from '../model.ts';
 import { readFence } from '../syntax/fences.ts';
 import { readHeadingLabel } from '../syntax/label.ts';
 import { showsBox } from '../syntax/line.ts';
-import { ancestors, lineOf, type Part } from '../syntax/part.ts';
+import { ancestors, flatten, lineOf, type Part } from '../syntax/part.ts';
+import { isDone } from './draft.ts';
 import { type Found, partsOfTask } from './find-tasks.ts';
+import { HEADINGS, named } from './headings.ts';
 
 const PLACES: Partial<Record<Part['kind'], string>> = {
   code: 'in a code block',
@@ -60,6 +62,10 @@ export function accountForBoxes(found: Found): Pick<Plan, 'boxes' | 'warnings'> 
       'This task is ticked, so its open steps will not be run. Untick it to run them.';
     warnings.push({ line: lineOf(task), message });
   }
+  for (const phase of barePhases(found)) {
+    const message = 'This phase has no task, so it will not be run. Give it a box to run it.';
+    warnings.push({ line: lineOf(phase), message });
+  }
   for (const [reason, [line = 1, ...more]] of skipped) {
     const others =
       more.length > 0
@@ -68,6 +74,17 @@ export function accountForBoxes(found: Found): Pick<Plan, 'boxes' | 'warnings'> 
     warnings.push({ line, message: `This box is left out: it is ${reason}.${others}` });
   }
   return { boxes, warnings };
+}
+
+/** Phases that are only prose, beside others that hold tasks. */
+function barePhases(found: Found): Part[] {
+  const { outline, ids } = found;
+  const phases = outline.headings.filter((heading) => named(heading, HEADINGS.phase));
+  const holdsWork = (phase: Part) => flatten(phase).some((part) => part.box || ids.has(part));
+  const parents = new Set(phases.filter(holdsWork).map(({ parent }) => parent));
+  return phases.filter(
+    (phase) => parents.has(phase.parent) && !holdsWork(phase) && !isDone(phase, found),
+  );
 }
 
 function isTaskHeading(line: string): boolean {

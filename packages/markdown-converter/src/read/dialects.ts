@@ -123,8 +123,10 @@ const DIALECTS: Dialect[] = [
 /** Picks the dialect, and says whether the boxes have labels or merely start like `UTF-8 names`. */
 export function detectDialect(outline: Outline): { dialect: Dialect; usesLabels: boolean } {
   const { headings, parts, title } = outline;
+  const isAside = (above: Part) =>
+    named(above, HEADINGS.criteria) || (above !== title && named(above, HEADINGS.notWork));
   const top = outline.boxes.filter((box) =>
-    ancestors(box).every((above) => !above.box && !named(above, HEADINGS.criteria)),
+    ancestors(box).every((above) => !above.box && !isAside(above)),
   );
   const mostly: Evidence['mostly'] = (test) => {
     const count = top.filter((box) => box.label && test(box)).length;

@@ -46,7 +46,7 @@ export function partsOfTask(task: Part, { roles }: Found): Part[] {
 }
 
 function dropLabel(box: Part): void {
-  if (/^(?:\*\*|\[|T\d|task)/i.test(box.words) || !box.label) return;
+  if (/^(?:\*\*|\[|#|T\d|task)/i.test(box.words) || !box.label) return;
   box.label = undefined;
   box.title = box.words;
 }
