@@ -22,6 +22,6 @@ export {
   privateFolder,
   pruneFolder,
 } from './state-folder.ts';
-export { clip, counted, digest, oneLine, parseJson } from './text.ts';
+export { clip, counted, digest, escapeRegExp, oneLine, parseJson } from './text.ts';
 export { createTurns } from './turns.ts';
 export { UNFINISHED_WRITES, writeAtomically } from './write-file.ts';

@@ -33,3 +33,8 @@ export function parseJson(text = ''): unknown {
     return undefined;
   }
 }
+
+/** Text as a regular expression that matches only itself. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

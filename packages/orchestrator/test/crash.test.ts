@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { git, startBin, tempRepo, until, writeFiles } from '@tasklane/testkit';
+import { git, startBin, tempDir, tempRepo, until, writeFiles } from '@tasklane/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -93,6 +93,25 @@ test('what an agent had done before kill -9 is kept, with its session', async ()
   await cli(dir, 'run', 'plan.md');
   expect(git(dir, 'ls-files')).toBe('half\nplan.md');
   expect(calls()[1].args).toContain('--resume');
+});
+
+test('a git command that outlives kill -9 puts no companion into a commit', async () => {
+  const dir = tempRepo({ code: '', 'spec/plan.md': planOf('One') });
+  writeFiles(dir, { 'spec/notes.md': 'Mine' });
+  // As when the kill comes between git's start and the first byte of its input.
+  const bin = tempDir({
+    git: `#!/bin/sh
+PATH=\${PATH#*:}
+case " $* " in *' add --all '*) kill -9 $PPID; git "$@" </dev/null; touch "$MEET/added"; exit;; esac
+exec git "$@"`,
+  });
+  chmodSync(join(bin, 'git'), 0o755);
+  const { env, cli, after } = agent();
+  const args = ['run', 'spec/plan.md'];
+  startBin('orchestrator', { cwd: dir, env: { ...env, PATH: `${bin}:${env.PATH}` }, args });
+  await after('added');
+  await cli(dir, ...args);
+  expect(git(dir, 'ls-files')).toBe('T001\ncode\nspec/plan.md');
 });
 
 test('work that was being checked at kill -9 lands without a second agent', async () => {

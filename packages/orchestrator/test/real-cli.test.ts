@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parsePlan } from '@tasklane/markdown-converter';
-import { git, realCliEnv, startModelApi, tempRepo, until } from '@tasklane/testkit';
+import {
+  git,
+  realCliEnv,
+  startModelApi,
+  tempDir,
+  tempRepo,
+  until,
+  writeFiles,
+} from '@tasklane/testkit';
 import { expect, test } from 'vitest';
 import {
   branches,
@@ -58,6 +66,24 @@ test('independent tasks overlap, and a dependent sees their files and summaries'
       .join(),
   ).toContain('cat a.txt');
   expect(store.countByStage()).toMatchObject({ complete: 4, planned: 0, 'in-progress': 0 });
+});
+
+test("an agent can't take the user's stash or push, and can use the rest of git", async () => {
+  const dir = tempRepo({ 'plan.md': planOf('One'), code: 'old' });
+  const remote = tempDir();
+  git(remote, 'init', '--quiet', '--bare');
+  writeFiles(dir, { code: 'mine' });
+  git(dir, 'stash');
+  const api = await startModelApi([
+    bash('true && git stash pop'),
+    bash(`git push ${remote} HEAD:refs/heads/leak`),
+    bash('git log -1 --format=tformat:seen > log'),
+    done(),
+    { say: 'Finished.' },
+  ]);
+  await using(realCliEnv(api)).run(dir);
+  expect([read(dir, 'code'), read(dir, 'log')]).toEqual(['old', 'seen\n']);
+  expect([git(dir, 'show', 'stash:code'), git(remote, 'branch')]).toEqual(['mine', '']);
 });
 
 test('in a package of a repository, an agent starts there and may edit above it', async () => {

@@ -24,6 +24,7 @@ export interface Invocation {
   permissions: RunnerConfig['permissions'];
   planFirst: boolean;
   addDirs: string[];
+  deniedCommands: string[];
   extraArgs: string[];
   model?: string | undefined;
   budgetUsd?: number | undefined;
@@ -48,6 +49,7 @@ export function cliArguments(run: Invocation): string[] {
     ...permissions,
     ...option('--tools', isListed ? undefined : run.tools?.offered.join()),
     ...option('--disallowedTools', run.tools?.denied.join() || undefined),
+    ...run.deniedCommands.flatMap((start) => option('--disallowedTools', `Bash(${start}:*)`)),
     ...run.addDirs.flatMap((dir) => option('--add-dir', dir)),
     ...option('--agents', run.planFirst ? JSON.stringify(SUBAGENTS) : undefined),
     ...option('--append-system-prompt-file', run.systemPromptFile),

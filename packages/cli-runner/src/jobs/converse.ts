@@ -94,6 +94,7 @@ function firstRun({ job, request, sessionId, mode, cli, config, files }: Convers
     sessionId,
     resume: request.sessionId !== undefined,
     permissions: request.readOnly ? 'read-only' : config.permissions,
+    deniedCommands: request.deniedCommands ?? [],
     extraArgs: config.extraArgs,
     env: agentEnvironment(config, request.env),
     signal: job.signal,

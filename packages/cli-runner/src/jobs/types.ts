@@ -28,6 +28,8 @@ export interface JobRequest {
   /** More folders that the agent may edit. */
   addDirs?: string[];
   readOnly?: boolean;
+  /** Shell commands that the CLI refuses, by their start, such as `git push`. It stops mistakes only. */
+  deniedCommands?: string[];
   /** Text to add to the system prompt. */
   systemPrompt?: string;
   /** A JSON Schema for a closing value, which comes back as `output` if the agent gives one. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { escapeRegExp, pathWithin } from '@tasklane/base';
 import type { Plan, PlanTask } from '../model.ts';
 import { readFence, readOpeningFence } from '../syntax/fences.ts';
 import { codeSpan, createPathExpander } from './paths.ts';
@@ -51,7 +52,7 @@ export function createPromptRenderer(
 ): (task: PlanPromptTask) => string {
   const root = resolve(options.root);
   const checkout = resolve(options.checkout ?? root);
-  const planPath = options.planPath && within(checkout, options.planPath);
+  const planPath = options.planPath && pathWithin(checkout, resolve(checkout, options.planPath));
   const move = createMover(checkout, root);
   const project = join(root, options.folder ?? '');
   const expandPaths = createPathExpander(root, project, planPath);
@@ -105,16 +106,11 @@ function paragraphs(texts: string[]): string {
   return texts.reduce((all, text) => (all && text ? `${all}\n\n${text}` : all || text), '');
 }
 
-function within(folder: string, path: string): string | undefined {
-  const inside = relative(folder, resolve(folder, path));
-  return inside.split(sep)[0] === '..' || isAbsolute(inside) ? undefined : inside;
-}
-
 /** Repoints absolute paths. A lane may lie inside the checkout, so its own paths are matched first. */
 function createMover(checkout: string, root: string): (text: string) => string {
   if (checkout === root) return (text) => text;
   const folders = [root, checkout].sort((a, b) => b.length - a.length);
-  const literal = folders.map((folder) => folder.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  const literal = folders.map(escapeRegExp).join('|');
   const pattern = new RegExp(String.raw`(?<![\w.-])(?:${literal})(?![\w-]|\.\w)`, 'g');
   return (text) => text.replace(pattern, () => root);
 }

@@ -5,6 +5,9 @@ import type { Watch, WorkOrder, WorkResult } from './crew.ts';
 import { renderPrompt, type Site } from './prompt.ts';
 import { readVerdict, verdictSchema } from './verdict.ts';
 
+// All worktrees share one stash, so a pop could take the user's entry or another lane's.
+const DENIED_COMMANDS = ['git stash', 'git push'];
+
 /** What is needed of a `Runner`. */
 export type AgentRunner = Pick<Runner, 'config' | 'run' | 'cliStatus' | 'checkMode'>;
 
@@ -32,6 +35,7 @@ export async function runAgent(
     addDirs: order.folder ? [site.root] : [],
     ...{ sessionId, mode, model, budgetUsd, signal: watch.signal },
     outputSchema: verdictSchema(brief.maySplit),
+    deniedCommands: DENIED_COMMANDS,
     skipQueue: true,
     onEvent(event) {
       if (event.type === 'session') watch.onEvent({ type: 'session', sessionId: event.sessionId });

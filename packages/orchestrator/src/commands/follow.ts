@@ -1,6 +1,6 @@
+import { counted, oneLine } from '@tasklane/base';
 import type { Terminal } from '@tasklane/mcp-kit';
 import type { PlanRunEvent } from '../run/report.ts';
-import { counted, oneLine } from '../text.ts';
 import { summary, tally, taskLine } from './format.ts';
 
 /** Shows a run's events: as JSON lines, as a live view in a terminal, or else as plain lines. */

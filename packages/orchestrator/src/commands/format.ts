@@ -1,8 +1,8 @@
-import { clip } from '@tasklane/base';
+import { clip, counted, oneLine } from '@tasklane/base';
 import { createColors } from 'picocolors';
 import type { PlanPreview } from '../run/preview.ts';
 import type { PlanRunReport, PlanTaskReport } from '../run/report.ts';
-import { counted, listOf, oneLine } from '../text.ts';
+import { listOf } from '../text.ts';
 
 const OUTPUT_LINES = 8;
 const MAX_LANDED_ROWS = 30;

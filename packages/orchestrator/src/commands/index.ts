@@ -1,8 +1,7 @@
-import { TasklaneError } from '@tasklane/base';
+import { counted, oneLine, TasklaneError } from '@tasklane/base';
 import { readRunnerSettings } from '@tasklane/cli-runner/settings';
 import { defineCommand, type Terminal } from '@tasklane/mcp-kit';
 import * as z from 'zod';
-import { counted, oneLine } from '../text.ts';
 import { runInput, runOptions } from '../tools/run-input.ts';
 import { follow } from './follow.ts';
 import { dollars, graph, headline, nameOf, paint, summary } from './format.ts';

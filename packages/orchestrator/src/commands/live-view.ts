@@ -1,7 +1,7 @@
+import { oneLine } from '@tasklane/base';
 import truncate from 'cli-truncate';
 import logUpdate from 'log-update';
 import type { PlanRunEvent, PlanTaskReport } from '../run/report.ts';
-import { oneLine } from '../text.ts';
 import { dollars, duration, nameOf, paint, tally } from './format.ts';
 
 const FRAME_MS = 125;

@@ -1,9 +1,8 @@
-import { TasklaneError } from '@tasklane/base';
+import { counted, TasklaneError } from '@tasklane/base';
 import { readRunnerSettings } from '@tasklane/cli-runner/settings';
 import { defineCommand } from '@tasklane/mcp-kit';
 import * as z from 'zod';
 import { chooseQueue } from '../remote/address.ts';
-import { counted } from '../text.ts';
 
 /** `tasklane worker`. */
 export const worker = defineCommand({

@@ -53,8 +53,8 @@ export class Git {
   }
 
   /** What a command printed, without the final newline. Throws `git_failed`. */
-  async run(args: string[], input?: string): Promise<string> {
-    const exit = await this.try(args, input);
+  async run(args: string[]): Promise<string> {
+    const exit = await this.try(args);
     if (exit.code !== 0) throw gitFailure(args, exit);
     return exit.stdout.replace(/\n$/, '');
   }
@@ -70,7 +70,7 @@ export class Git {
   }
 
   /** Runs a command that may fail. */
-  try(args: string[], input = ''): Promise<GitExit> {
+  try(args: string[]): Promise<GitExit> {
     const child = this.start(args);
     const exit: GitExit = { code: null, stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr'] as const) {
@@ -78,7 +78,7 @@ export class Git {
         exit[name] += text;
       });
     }
-    child.stdin.end(input);
+    child.stdin.end();
     return new Promise((resolve, reject) => {
       child.on('close', (code) => resolve({ ...exit, code }));
       child.on('error', (cause) => {

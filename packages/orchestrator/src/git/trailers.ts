@@ -1,6 +1,5 @@
-import { clip } from '@tasklane/base';
+import { clip, oneLine } from '@tasklane/base';
 import type { Step } from '../plan/step.ts';
-import { oneLine } from '../text.ts';
 import type { Git } from './git.ts';
 
 const MAX_SUBJECT = 72;

@@ -4,6 +4,7 @@ import {
   existingFolder,
   explain,
   isTasklaneError,
+  pathWithin,
   resolvePath,
   TasklaneError,
 } from '@tasklane/base';
@@ -13,7 +14,6 @@ import type { AgentRunner } from '../attempt/run-agent.ts';
 import { answerSchema } from '../attempt/verdict.ts';
 import { commandLine } from '../run/options.ts';
 import { stopReason } from '../run/pause.ts';
-import { pathWithin } from '../text.ts';
 
 const MAX_TRIES = 3;
 

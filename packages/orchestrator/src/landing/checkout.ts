@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { formatBytes, TasklaneError } from '@tasklane/base';
+import { escapeRegExp, formatBytes, TasklaneError } from '@tasklane/base';
 import type { Repository } from '../git/repository.ts';
 import { findLandings, type Landing } from '../git/trailers.ts';
 import { LIST_UNTRACKED } from '../lane/never-committed.ts';
@@ -100,8 +100,7 @@ export async function landedSincePlan(
 
 function isNamed(path: string, text: string): boolean {
   if (!/\.(md|markdown)$/i.test(path)) return false;
-  const literal = path.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return new RegExp(`(?<![\\w-])${literal}(?!\\w)`).test(text);
+  return new RegExp(`(?<![\\w-])${escapeRegExp(path)}(?!\\w)`).test(text);
 }
 
 function withinLimits(root: string, paths: string[]): string[] {

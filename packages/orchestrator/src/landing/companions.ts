@@ -7,10 +7,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
-import { privateFolder, pruneFolder, writeAtomically } from '@tasklane/base';
+import { digest, pathWithin, privateFolder, pruneFolder, writeAtomically } from '@tasklane/base';
 import type { CompanionEdits, FileContents } from '../attempt/crew.ts';
 import type { Git } from '../git/git.ts';
-import { digest, pathWithin } from '../text.ts';
 
 const KEPT = { maxAgeMs: 30 * 86_400_000, maxFiles: 200, maxBytes: 100 * 2 ** 20 };
 

@@ -1,6 +1,7 @@
+import { oneLine } from '@tasklane/base';
 import type { Repository } from '../git/repository.ts';
 import { isManifest } from '../lane/installers.ts';
-import { listOf, oneLine } from '../text.ts';
+import { listOf } from '../text.ts';
 import type { Checkout } from './checkout.ts';
 import type { Delivery, Workspace } from './workspace.ts';
 

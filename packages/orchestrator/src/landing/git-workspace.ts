@@ -1,3 +1,4 @@
+import { digest } from '@tasklane/base';
 import type { AgentRunner } from '../attempt/run-agent.ts';
 import type { Repository } from '../git/repository.ts';
 import { commitMessage, findLandings } from '../git/trailers.ts';
@@ -6,7 +7,7 @@ import { removeAbandoned, removeLanes, worktreesIn } from '../lane/lane-folders.
 import { type Salvaged, salvage } from '../lane/take-work.ts';
 import type { PlanSource } from '../plan/source.ts';
 import { hasLanded, type Step } from '../plan/step.ts';
-import { digest, listOf, slug } from '../text.ts';
+import { listOf, slug } from '../text.ts';
 import { inspectCheckout } from './checkout.ts';
 import { Companions } from './companions.ts';
 import { deliver } from './deliver.ts';

@@ -1,6 +1,6 @@
-import { TasklaneError } from '@tasklane/base';
+import { digest, TasklaneError } from '@tasklane/base';
 import type { Repository } from '../git/repository.ts';
-import { digest, listOf, slug } from '../text.ts';
+import { listOf, slug } from '../text.ts';
 import type { Checkout } from './checkout.ts';
 
 /** A plan's name among branches and folders. The digest keeps apart paths that read alike. */

@@ -1,8 +1,7 @@
 import { delimiter, isAbsolute, join } from 'node:path';
-import type { Environment } from '@tasklane/base';
+import { type Environment, pathWithin } from '@tasklane/base';
 import type { Order } from '../attempt/crew.ts';
 import { GIT_LOCATION } from '../git/git.ts';
-import { pathWithin } from '../text.ts';
 
 // Each of these would make a tool in a lane use the user's checkout or environment.
 const POINTS_AWAY =

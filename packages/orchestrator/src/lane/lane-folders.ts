@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { createTurns, privateFolder, tryLock } from '@tasklane/base';
+import { createTurns, digest, pathWithin, privateFolder, tryLock } from '@tasklane/base';
 import type { Repository } from '../git/repository.ts';
-import { digest, pathWithin } from '../text.ts';
 import { Worktree } from './worktree.ts';
 
 const ABANDONED_MS = 14 * 86_400_000;

@@ -1,6 +1,6 @@
 import { readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
-import { pathWithin } from '../text.ts';
+import { pathWithin } from '@tasklane/base';
 
 /**
  * Rewrites those of `paths` that are links into the lane by its absolute path. Such a link passes

@@ -1,4 +1,11 @@
-import { appendFileSync, copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Git, literalPattern, rootedPattern } from '../git/git.ts';
 import type { Repository } from '../git/repository.ts';
@@ -108,16 +115,19 @@ export class Worktree {
 
   // Scaffolding tools run `git init`. Git would record such a folder as a link, and lose its files.
   async #absorbNestedRepositories(held: string[]): Promise<void> {
-    const add = ['add', '--all', '--sparse', '--pathspec-from-file=-', '--pathspec-file-nul'];
-    const paths = ['.', ...held.map((path) => `:(exclude,glob)${literalPattern(path)}`)].join('\0');
-    const { code, stderr } = await this.git.try(add, paths);
+    // Not through a pipe: if we were killed before writing to it, git would add everything.
+    const list = join(dirname(this.root), '.pathspecs');
+    const paths = ['.', ...held.map((path) => `:(exclude,glob)${literalPattern(path)}`)];
+    writeFileSync(list, paths.join('\0'));
+    const add = ['add', '--all', '--sparse', `--pathspec-from-file=${list}`, '--pathspec-file-nul'];
+    const { code, stderr } = await this.git.try(add);
     const nested = [
       ...stderr.matchAll(/embedded git repository: (.+)|'(.+)\/' does not have a commit checked/g),
     ]
       .map(([, linked, empty]) => linked ?? empty ?? '')
       .filter((path) => path && existsSync(join(this.root, path, '.git')));
     if (nested.length === 0) {
-      if (code !== 0) await this.git.run(add, paths);
+      if (code !== 0) await this.git.run(add);
       return;
     }
     for (const path of nested) rmSync(join(this.root, path, '.git'), { recursive: true });

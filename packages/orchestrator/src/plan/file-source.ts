@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { clip, readText } from '@tasklane/base';
+import { clip, pathWithin, readText } from '@tasklane/base';
 import {
   markPlanTasks,
   type PlanTask,
@@ -7,7 +7,6 @@ import {
   parsePlan,
 } from '@tasklane/markdown-converter';
 import type { TaskStore } from '@tasklane/task-store';
-import { pathWithin } from '../text.ts';
 import { matchTasks } from './match.ts';
 import { AUTHOR, type PlanSource } from './source.ts';
 import { stageOf } from './stage.ts';

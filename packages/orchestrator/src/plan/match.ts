@@ -1,4 +1,4 @@
-import { oneLine } from '../text.ts';
+import { oneLine } from '@tasklane/base';
 
 interface Named {
   id: string;

@@ -1,6 +1,6 @@
-import { clip } from '@tasklane/base';
+import { clip, digest } from '@tasklane/base';
 import type { Landing } from '../git/trailers.ts';
-import { digest, listOf } from '../text.ts';
+import { listOf } from '../text.ts';
 import { matchTasks, plainTitle } from './match.ts';
 import type { SourceTask } from './source.ts';
 import { hasLanded, newStep, type Step } from './step.ts';

@@ -1,6 +1,5 @@
-import { clip } from '@tasklane/base';
+import { clip, oneLine } from '@tasklane/base';
 import type { Part } from '../attempt/verdict.ts';
-import { oneLine } from '../text.ts';
 import { keyOf } from './reconcile.ts';
 import { newStep, type Step } from './step.ts';
 

@@ -1,9 +1,8 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TasklaneError } from '@tasklane/base';
+import { oneLine, TasklaneError } from '@tasklane/base';
 import type { Repository } from '../git/repository.ts';
-import { oneLine } from '../text.ts';
 import { hideLogins } from './address.ts';
 import { onAbort } from './waiting.ts';
 

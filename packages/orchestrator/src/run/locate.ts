@@ -1,14 +1,19 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { existingFolder, findRepository, resolvePath, TasklaneError } from '@tasklane/base';
+import {
+  existingFolder,
+  findRepository,
+  pathWithin,
+  resolvePath,
+  TasklaneError,
+} from '@tasklane/base';
 import type { StoredRun, TaskStore } from '@tasklane/task-store';
 import { isCode } from '../landing/workspace.ts';
 import { fileSource, type PlanFile } from '../plan/file-source.ts';
 import type { PlanSource } from '../plan/source.ts';
 import { fromNode, type Step } from '../plan/step.ts';
 import { storedSource } from '../plan/stored-source.ts';
-import { pathWithin } from '../text.ts';
 import type { PlanRunOptions } from './options.ts';
 import { detailOf, type RunDetail } from './report.ts';
 import type { Services } from './services.ts';

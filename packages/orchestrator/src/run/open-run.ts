@@ -1,4 +1,4 @@
-import { type Lock, TasklaneError, tryLock } from '@tasklane/base';
+import { type Lock, pathWithin, TasklaneError, tryLock } from '@tasklane/base';
 import type { TaskStore } from '@tasklane/task-store';
 import pLimit from 'p-limit';
 import { Repository } from '../git/repository.ts';
@@ -12,7 +12,6 @@ import { AUTHOR } from '../plan/source.ts';
 import { stageOf } from '../plan/stage.ts';
 import { isFinished, type Step, toNode } from '../plan/step.ts';
 import type { RemoteCrew } from '../remote/coordinator/remote-crew.ts';
-import { pathWithin } from '../text.ts';
 import { layOut } from './lay-out.ts';
 import { findPlace, type Located, readPlanAndRecord, resolvePlan, storeFolder } from './locate.ts';
 import { checkOptions, commandLine, MAX_LANES, type PlanRunOptions } from './options.ts';

@@ -1,9 +1,8 @@
-import { clip } from '@tasklane/base';
+import { clip, oneLine } from '@tasklane/base';
 import type { TaskStore } from '@tasklane/task-store';
 import { AUTHOR } from '../plan/source.ts';
 import { stageOf } from '../plan/stage.ts';
 import { type Step, toNode } from '../plan/step.ts';
-import { oneLine } from '../text.ts';
 import { type PlanRunEvent, type RunDetail, taskReport } from './report.ts';
 
 const MAX_NOTES = 200;

@@ -1,8 +1,7 @@
-import { TasklaneError } from '@tasklane/base';
+import { digest, TasklaneError } from '@tasklane/base';
 import type { RunNodeState, StoredRun, TaskStore } from '@tasklane/task-store';
 import * as z from 'zod';
 import { fromNode, type Step } from '../plan/step.ts';
-import { digest } from '../text.ts';
 import { isAnswered } from './comments.ts';
 
 /** The format of what a run keeps in the store. */

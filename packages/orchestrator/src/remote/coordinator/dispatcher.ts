@@ -1,8 +1,7 @@
-import { explain } from '@tasklane/base';
+import { explain, oneLine } from '@tasklane/base';
 import { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { Watch } from '../../attempt/crew.ts';
-import { oneLine } from '../../text.ts';
 import { KEY_PREFIX, type Presence, type Wish } from '../presence.ts';
 import { type Errand, type JobData, PROTOCOL, progress, type Reply, reply } from '../protocol.ts';
 import { onAbort, within } from '../waiting.ts';

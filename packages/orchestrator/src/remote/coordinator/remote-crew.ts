@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import { basename } from 'node:path';
-import { TasklaneError } from '@tasklane/base';
+import { digest, TasklaneError } from '@tasklane/base';
 import { quote } from 'shlex';
 import type { CheckResult, Crew, Watch } from '../../attempt/crew.ts';
 import type { Repository } from '../../git/repository.ts';
@@ -8,7 +8,6 @@ import type { Workspace } from '../../landing/workspace.ts';
 import type { Step } from '../../plan/step.ts';
 import type { PlanRunOptions } from '../../run/options.ts';
 import type { RunRecord } from '../../run/record.ts';
-import { digest } from '../../text.ts';
 import { hideLogins, queueAddress } from '../address.ts';
 import { connect } from '../connection.ts';
 import { GitRemote } from '../git-remote.ts';

@@ -1,11 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { createTurns, type Lock, privateFolder, tryLock } from '@tasklane/base';
+import { createTurns, digest, type Lock, privateFolder, tryLock } from '@tasklane/base';
 import type { RunnerConfig } from '@tasklane/cli-runner';
 import { Git } from '../../git/git.ts';
 import { Repository } from '../../git/repository.ts';
 import { removeLanes } from '../../lane/lane-folders.ts';
-import { digest } from '../../text.ts';
 import { hideLogins } from '../address.ts';
 import { GitRemote } from '../git-remote.ts';
 import { batched } from '../waiting.ts';

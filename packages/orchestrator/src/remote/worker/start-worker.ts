@@ -1,8 +1,7 @@
 import { hostname } from 'node:os';
-import { once, TasklaneError } from '@tasklane/base';
+import { once, oneLine, TasklaneError } from '@tasklane/base';
 import { Runner, type RunnerOptions } from '@tasklane/cli-runner';
 import { MAX_LANES } from '../../run/options.ts';
-import { oneLine } from '../../text.ts';
 import { checkElsewhere, queueAddress } from '../address.ts';
 import { Presence } from '../presence.ts';
 import { Clone } from './clone.ts';
