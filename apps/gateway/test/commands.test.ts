@@ -61,6 +61,19 @@ test.each(['claude-desktop', 'Cursor', 'windsurf', 'VS Code'])(
   },
 );
 
+test('the snippet keeps the flags that narrow the server', async () => {
+  const args = ['config', 'cursor', '--toolsets', 'roomodes,cli-runner', '--read-only'];
+  const [bin, ...flags] = JSON.parse((await runBin('gateway', { args })).stdout).mcpServers.tasklane
+    .args;
+  const { tools } = await (await connect(bin, { args: flags })).client.listTools();
+  expect(tools.map(({ name }) => name).sort()).toEqual([
+    'get_mode',
+    'health',
+    'list_modes',
+    'wait_job',
+  ]);
+});
+
 test('the snippet for Codex is a TOML table', async () => {
   expect((await runBin('gateway', { args: ['config', 'codex'] })).stdout).toBe(
     `[mcp_servers.tasklane]\ncommand = "${process.execPath}"\nargs = ["${binPath('gateway')}"]\ntool_timeout_sec = 1800\n`,
@@ -70,6 +83,9 @@ test('the snippet for Codex is a TOML table', async () => {
 test.each([
   [['config', 'emacs'], /"claude-code".*"codex"/],
   [['config'], /missing required argument 'client'/],
+  [['config', 'cursor', '--toolsets', 'nope'], /not a toolset/],
+  [['tasks', 'add', 'A', '--read-only'], /--read-only does not apply to 'tasks add'/],
+  [['--http', '0', 'config', 'cursor'], /--http does not apply to 'config'/],
   [['doctr'], /unknown command 'doctr'/],
   [['--nope'], /unknown option '--nope'/],
   [['--toolsets', 'nope'], /not a toolset. Choose from: cli-runner/],

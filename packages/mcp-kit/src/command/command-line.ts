@@ -3,6 +3,8 @@ import type { Program, ServeOptions } from '../program.ts';
 import type { Schema } from '../tool/types.ts';
 import { type Command, flagFor } from './define-command.ts';
 
+const SERVER_FLAGS: (keyof ServeOptions)[] = ['toolsets', 'readOnly', 'http'];
+
 /** What the command line asks for. */
 export type Request =
   | { kind: 'serve'; options: ServeOptions }
@@ -77,6 +79,11 @@ function mount(root: Parser, command: Command, chosen: (args: Record<string, unk
   parser.action(() => {
     // A flag that the server has too, such as --read-only, is parsed as the server's.
     const given = parser.optsWithGlobals();
+    const stray = SERVER_FLAGS.find(
+      (name) => name in given && !flags.some(({ option }) => option.attributeName() === name),
+    );
+    // Ignoring it would let `run --read-only` change files.
+    if (stray) parser.error(`error: ${flagFor(stray)} does not apply to '${command.name}'`);
     const entries = [
       ...command.positionals.map((key, index) => [key, parser.processedArgs[index]]),
       ...flags.map(({ key, option }) => [key, given[option.attributeName()]]),
@@ -88,7 +95,7 @@ function mount(root: Parser, command: Command, chosen: (args: Record<string, unk
 function childNamed(parent: Parser, word: string): Parser {
   const existing = parent.commands.find((child) => child.name() === word);
   if (!existing) return parent.command(word);
-  return existing.description(`Run "${word} --help" for its commands`);
+  return existing.description(`Work with ${word}`);
 }
 
 function optionFor(key: string, schema: Schema): Option {

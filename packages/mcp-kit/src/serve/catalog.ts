@@ -39,8 +39,8 @@ export async function buildCatalog(loaders: ToolsetLoaders): Promise<Catalog> {
 }
 
 /** The names of the toolsets that a selection switches on. */
-export function chosenToolsets(catalog: Catalog, selection: Selection): string[] {
-  const known = Object.keys(catalog);
+export function chosenToolsets(toolsets: Catalog | ToolsetLoaders, selection: Selection): string[] {
+  const known = Object.keys(toolsets);
   const wanted = selection.toolsets ?? known;
   const unknown = wanted.find((name) => !known.includes(name));
   if (unknown === undefined) return known.filter((name) => wanted.includes(name));
