@@ -183,6 +183,8 @@ describe('boxes beside the work', () => {
   test.each([
     '## Implementation Steps\n### 1. A\nDo\n### 2. B\nDo\n## Test plan\n- [ ] It works',
     '## Out of scope\n- [ ] Refunds\n## Phase 1: A\nDo\n## Phase 2: B\nDo',
+    '## Stage 1: A\nDo\n**Verification:**\n- [ ] It works\n## Stage 2: B\nDo',
+    '## Milestone 1: A\nDo\n### Testing\n- [ ] It works\n## Milestone 2: B\nDo',
     '## Step 1: A\n- [ ] one\n- [ ] two\n## Step 2: B\nDo',
   ])('do not take the place of a series of sections: %j', async (text) => {
     expect(await titlesOf(text)).toEqual(['A', 'B']);

@@ -11,7 +11,7 @@ const STEP = new RegExp(`^(?:(?:step|步骤|ステップ|шаг) ?${NUMBERED}`, 
 const SERIES: { pattern: RegExp; under?: RegExp }[] = [
   { pattern: STEP },
   { pattern: /^(US-\d{1,6})[\s:–—-]+/i },
-  { pattern: new RegExp(`^(?:phase ${NUMBERED}`, 'i') },
+  { pattern: new RegExp(`^(?:(?:phase|stage|milestone) ${NUMBERED}`, 'i') },
   { pattern: new RegExp(`^(?:${NUMBERED}`), under: HEADINGS.work },
 ];
 
@@ -28,22 +28,23 @@ export function labelNumberedSections({ headings, boxes, title }: Outline): void
   const candidates = headings.filter((heading) => heading !== title);
   if (candidates.some(({ label }) => label)) return;
   const isUnder = (box: Part, pattern: RegExp) => nameAbove(box, pattern, title) !== undefined;
-  const work = boxes.filter(
+  const open = boxes.filter(
     (box) =>
       ![HEADINGS.criteria, HEADINGS.later, HEADINGS.notWork].some((name) => isUnder(box, name)),
   );
-  if (work.some(({ label }) => label)) return;
+  if (open.some(({ label }) => label)) return;
+  const work = open.filter((box) => !isUnder(box, HEADINGS.testing));
   for (const { pattern, under } of SERIES) {
     const series = candidates.filter(
       (part) => pattern.test(part.words) && (!under || nameAbove(part, under, undefined)),
     );
     if (series.length < 2) continue;
     const inside = new Set(series.flatMap((heading) => flatten(heading)));
-    if (work.some((box) => !inside.has(box) && !isUnder(box, HEADINGS.testing))) continue;
+    if (work.some((box) => !inside.has(box))) continue;
     // Phases of boxes are groups. Steps are tasks, once reading the boxes alone would lose one.
     const hasBareStep =
       pattern === STEP && series.some((step) => !flatten(step).some(({ box }) => box));
-    if (!hasBareStep && work.some((box) => inside.has(box))) continue;
+    if (!hasBareStep && work.length > 0) continue;
     for (const heading of series) {
       heading.label = pattern.exec(heading.words)?.[1];
       heading.title = heading.words.replace(pattern, '') || heading.words;
