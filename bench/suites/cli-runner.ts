@@ -26,32 +26,34 @@ async function realCli(): Promise<Row[]> {
     timed(async () => assert.equal((await call('claude_code', { prompt: 'x' })).text, 'Done.'));
   const flags =
     '-p --output-format stream-json --verbose --strict-mcp-config --permission-mode acceptEdits --allowedTools Bash';
-  const times = await interleave(
-    {
-      warm: () => ask(warm),
-      bare: () =>
-        timed(async () => {
-          const running = promisify(execFile)(realCliPath(), flags.split(' '), { cwd, env });
-          running.child.stdin?.end('x');
-          assert.match((await running).stdout, /"result":"Done\."/);
-        }),
-      async first() {
-        const fresh = await connect('gateway', { cwd, env });
-        return ask(fresh).finally(fresh.close);
-      },
-    },
-    { rounds: 31 },
-  );
-  const against = { name: 'the CLI alone', value: times.bare };
+  const bare = () =>
+    timed(async () => {
+      const running = promisify(execFile)(realCliPath(), flags.split(' '), { cwd, env });
+      running.child.stdin?.end('x');
+      assert.match((await running).stdout, /"result":"Done\."/);
+    });
+  const first = async () => {
+    const fresh = await connect('gateway', { cwd, env });
+    return ask(fresh).finally(fresh.close);
+  };
+  // Apart, so that a server's start and end fall into no warm call.
+  const times = await interleave({ warm: () => ask(warm), bare }, { rounds: 101, warmUp: 5 });
+  const cold = await interleave({ first, bare }, { rounds: 21 });
+  const alone = (value: number) => ({ name: 'the CLI alone', value });
   return [
     {
       work: "`claude_code`, the real CLI's shortest run",
       unit: 'ms',
       ours: times.warm,
-      against,
+      against: alone(times.bare),
       target: 1.05,
     },
-    { work: 'The same, as the first call after a start', unit: 'ms', ours: times.first, against },
+    {
+      work: 'The same, as the first call after a start',
+      unit: 'ms',
+      ours: cold.first,
+      against: alone(cold.bare),
+    },
   ];
 }
 

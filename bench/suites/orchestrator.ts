@@ -11,7 +11,7 @@ import {
   tasklaneRepo,
 } from '../orchestrator/contenders.ts';
 
-const ROUNDS = { rounds: 3 };
+const ROUNDS = { rounds: 7 };
 const FLAT: Job = { tasks: 12, seconds: 1 };
 const IDEAL_MS = 3000;
 const IDEAL_CHECKED_MS = 7000;
@@ -68,7 +68,7 @@ async function levels(): Promise<Row> {
 async function checked(): Promise<Row> {
   const { ours } = await interleave(
     { ours: () => tasklane(FLAT, ['--check', 'sleep 1']) },
-    { ...ROUNDS, warmUp: 0 },
+    { rounds: 3, warmUp: 0 },
   );
   const against = { name: 'ideal', value: IDEAL_CHECKED_MS };
   return {

@@ -38,12 +38,12 @@ export const run: Suite = async () => {
     },
     each('Elapsed time with everything on one machine', 'wallMs'),
     each("The coordinator's own processor time", 'cpuMs'),
-    each('Its time in git to join and land, one task after another', 'landingMs'),
+    each('Its time in git to merge, one task after another', 'mergeMs'),
     each('Its time in git to push and fetch, several tasks at once', 'transferMs'),
   ];
 };
 
-type Figures = Record<'wallMs' | 'cpuMs' | 'landingMs' | 'transferMs', number>;
+type Figures = Record<'wallMs' | 'cpuMs' | 'mergeMs' | 'transferMs', number>;
 
 async function runPlan(tasks: number, seconds: number): Promise<Figures> {
   const lines = Array.from({ length: tasks }, (_, index) => `- [ ] Make part ${index + 1}\n`);
@@ -81,9 +81,9 @@ async function startWorker(where: string[], agent: string): Promise<void> {
 const PROBE = `
 const processes = require('node:child_process');
 const { spawn } = processes;
-const kinds = { landingMs: /merge-tree|commit-tree|update-ref/, transferMs: /push|fetch/ };
-const spent = { landingMs: 0, transferMs: 0 };
-const running = { landingMs: 0, transferMs: 0 };
+const kinds = { mergeMs: /merge-tree/, transferMs: /push|fetch/ };
+const spent = { mergeMs: 0, transferMs: 0 };
+const running = { mergeMs: 0, transferMs: 0 };
 processes.spawn = (file, args, options) => {
   const kind = Object.keys(kinds).find((name) => file === 'git' && kinds[name].test(args.join()));
   if (kind && running[kind]++ === 0) spent[kind] -= performance.now();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Orchestrator, Runner } from '@tasklane/gateway';
-import { git, onCleanUp, shellStandInEnv, tempDir, tempRepo } from '@tasklane/testkit';
+import { git, onCleanUp, shellStandInEnv, startRedis, tempDir, tempRepo } from '@tasklane/testkit';
 import { type Case, type Step, type Subject, times } from './subject.ts';
 
 const WAITS = 'case "$*" in *waits*) exec sleep 600;; esac';
@@ -54,6 +54,10 @@ export const jobs: Subject = {
       },
       commands: {
         doctor: () => ({ says: /ok +git/ }),
+        async worker() {
+          const queue = `redis://127.0.0.1:${(await startRedis()).port}`;
+          return { argv: ['--queue', queue, '--remote', dir], stays: true, says: `serves ${dir}` };
+        },
         config: () => ({ argv: ['cursor'], says: env.CLAUDE_CLI_PATH }),
       },
     };
@@ -63,7 +67,7 @@ export const jobs: Subject = {
 /** Plans that are written, and run to their end, by agents that answer at once. */
 export const wholePlans: Subject = {
   unit: 'tasks',
-  sizes: [2, 6, 60],
+  sizes: [2, 10, 100],
   make(size) {
     const dir = tempRepo();
     const tasks = times(size, (n) => ({

@@ -13,9 +13,8 @@ export function allTools(): string[] {
 /** Every command that the built gateway's help lists, such as `tasks add`. */
 export async function allCommands(parent: string[] = []): Promise<string[]> {
   const { stdout } = await runBin('gateway', { args: [...parent, '--help'] });
-  const rows = stdout.split('\nCommands:\n')[1]?.matchAll(/^ {2}(?!help\b)(\w\S*)(.*)/gm) ?? [];
-  const found = [...rows].map(([, word = '', rest]) =>
-    rest?.includes('--help') ? allCommands([...parent, word]) : [...parent, word].join(' '),
-  );
+  const words = stdout.split('\nCommands:\n')[1]?.match(/(?<=^ {2})(?!help\b)\w\S*/gm);
+  if (!words) return [parent.join(' ')];
+  const found = words.map((word) => allCommands([...parent, word]));
   return (await Promise.all(found)).flat();
 }

@@ -75,6 +75,9 @@ test("if the gate can't be repaired, the branch stays at the last commit that pa
   expect([landed(dir), ticked(dir, plan)]).toEqual([['T001'], ['T001']]);
   expect(landed(dir, branches(dir)[1])).toHaveLength(5);
 
+  await expect(run(dir, { plan })).rejects.toThrow(/T002.* has not passed.*--check /);
+  expect([landed(dir), ticked(dir, plan)]).toEqual([['T001'], ['T001']]);
+
   writeFiles(dir, { goodbye: '' });
   commit(dir, 'goodbye');
   const before = ran();

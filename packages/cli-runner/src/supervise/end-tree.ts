@@ -30,7 +30,7 @@ export async function endTree(tree: Tree): Promise<void> {
       if (waited > GRACE_MS) signal(pid, 'SIGKILL');
       else if (!asked.has(pid)) signal(pid, 'SIGTERM');
     }
-    await sleep(POLL_MS);
+    await sleep(Math.min(1 + waited, POLL_MS));
   }
 }
 

@@ -71,9 +71,10 @@ export function reconcile(accounts: Accounts): { steps: Step[]; notes: string[] 
         step.isSplit && step.needs === 'agent' && state === 'waiting' ? 'check' : step.needs;
       return { ...base, state, needs, commit: undefined, isUnchanged: undefined };
     }
-    const state = step.state === 'done' || !accounts.hasCheck ? 'done' : 'provisional';
-    const isUnchecked = step.state === 'provisional' ? !accounts.hasCheck : step.isUnchecked;
-    return { ...base, state, commit: landing?.commit, note: undefined, isUnchecked };
+    const awaitsCheck =
+      step.state === 'provisional' || (accounts.hasCheck && step.state !== 'done');
+    const state = awaitsCheck ? 'provisional' : 'done';
+    return { ...base, state, commit: landing?.commit, note: undefined };
   };
 
   const firstSight = (task: SourceTask): Step => {

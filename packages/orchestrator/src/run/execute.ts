@@ -23,7 +23,6 @@ export async function execute(run: Run): Promise<PlanRunReport> {
   );
   const ending = refusal ?? (await drive(run).catch(stopped));
   const handOver = async () => {
-    await run.ticker.finish();
     if (refusal) return;
     // Somebody who stops a run does not expect their files to change next.
     const hold = run.options.keepBranch === true || run.signal.aborted;
@@ -34,7 +33,8 @@ export async function execute(run: Run): Promise<PlanRunReport> {
     });
     record.remember({ notes: [...record.detail.notes, ...notes], next });
   };
-  await Promise.all([handOver().catch(warn), workspace.crew.close().catch(warn)]);
+  const closing = [handOver(), run.ticker.finish(), workspace.crew.close()];
+  await Promise.all(closing.map((part) => part.catch(warn)));
 
   store.transaction(() => {
     const isWhole = record.steps.every(({ kind, state }) => kind === 'gate' || state === 'done');

@@ -12,6 +12,7 @@ import { AUTHOR } from '../plan/source.ts';
 import { stageOf } from '../plan/stage.ts';
 import { isFinished, type Step, toNode } from '../plan/step.ts';
 import type { RemoteCrew } from '../remote/coordinator/remote-crew.ts';
+import { listOf } from '../text.ts';
 import { layOut } from './lay-out.ts';
 import { findPlace, type Located, readPlanAndRecord, resolvePlan, storeFolder } from './locate.ts';
 import { checkOptions, commandLine, MAX_LANES, type PlanRunOptions } from './options.ts';
@@ -71,6 +72,7 @@ export async function openRun(
       sincePlan: await landedSincePlan(repository, source, workspace.landings),
       isEmpty,
     });
+    if (options.check === undefined) assertNoneAwaitsCheck(laid, last);
 
     if (!laid.every(isFinished)) {
       const { problem } = await cli;
@@ -151,6 +153,16 @@ function save(
 async function stillLanded(commit: string | undefined, start: string, repository?: Repository) {
   if (!commit || !repository) return commit === start ? commit : undefined;
   return (await repository.contains(start, commit)) ? commit : undefined;
+}
+
+/** A forgotten flag must not hand over work that was held back. */
+function assertNoneAwaitsCheck(steps: Step[], last: Located['last']): void {
+  const ids = steps.flatMap(({ id, state }) => (state === 'provisional' ? [id] : []));
+  if (ids.length === 0) return;
+  throw new TasklaneError(
+    'check_needed',
+    `${listOf(ids)} landed, but the check has not passed since. Continue with: ${last?.detail.command}\nTo take that work as it is, give --check true.`,
+  );
 }
 
 function alreadyRunning(what: string): TasklaneError {
