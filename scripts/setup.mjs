@@ -5,7 +5,7 @@
 //   --dev       everything, with the test tools; among them is the Claude Code CLI
 //   --prepare   every bundle, for an install from a git URL
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
 const root = new URL('..', import.meta.url);
 const { packageManager } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
@@ -34,7 +34,12 @@ const env = {
 
 // The only install script compiles the SQLite that Node 20 needs. Later versions load a shipped one.
 const compile = mode !== '--prepare' && Number(process.versions.napi) < 10;
+if (!existsSync(new URL('node_modules/.pnpm', root))) {
+  console.error(`Installing.${compile ? ' Compiling SQLite for Node 20 may take minutes.' : ''}`);
+}
 pnpm(
+  // Its warnings are about bins that the next step builds.
+  '--loglevel=error',
   'install --frozen-lockfile --prod=false --config.confirmModulesPurge=false',
   `--ignore-scripts=${!compile}`,
   mode === '--dev' ? '' : '--filter=!@tasklane/testkit --filter=!@tasklane/bench',
