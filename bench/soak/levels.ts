@@ -18,14 +18,17 @@ export interface Level {
   limit: number;
 }
 
-/** A server's gauges. The least reading of a third counts: work in hand only adds to it. */
-export function serverLevels(server: string, readings: Reading[]): Level[] {
+/**
+ * A server's gauges. The least reading of a third counts: work in hand only adds to it. For the
+ * same reason, the idle readings after `end` belong to the last third.
+ */
+export function serverLevels(server: string, readings: Reading[], end: number): Level[] {
   return (['heapMb', 'residentMb', 'handles'] as const).map((gauge) => {
-    const thirds = inThirds(
-      readings.map((reading) => reading[gauge]),
-      Math.min,
-    );
-    return { name: `${server} ${gauge}`, thirds, limit: (thirds[1] ?? 0) + RISE[gauge] };
+    const values = (isIdle: boolean) =>
+      readings.filter(({ at }) => at > end === isIdle).map((reading) => reading[gauge]);
+    const [first = 0, middle = 0, last = 0] = inThirds(values(false), Math.min);
+    const thirds = [first, middle, Math.min(last, ...values(true))];
+    return { name: `${server} ${gauge}`, thirds, limit: middle + RISE[gauge] };
   });
 }
 

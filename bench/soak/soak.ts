@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { until } from '@tasklane/testkit';
 import { ACTIONS, type Ledger, lostWrites } from './actions.ts';
 import { type Reading, risen, serverLevels, stateLevels } from './levels.ts';
 import { finishPlan } from './plans.ts';
@@ -14,6 +15,7 @@ import { countState, type StateCount } from './state-folder.ts';
 const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
 const READINGS = 30;
 const PAUSE_MS = 200;
+const SETTLE_MS = 12_000;
 const KILL_EVERY_MS = 2000;
 
 /** How to soak. */
@@ -85,19 +87,19 @@ export async function soak(options: SoakOptions) {
     repeat(readEveryMs(options), () => counts.push(countState(project.stateDir))),
   ]);
 
+  const gauges = () =>
+    [stdio, http].flatMap(({ name, env }) => {
+      const readings = readingsIn(env.SOAK_READINGS).filter(({ at }) => at >= start);
+      return serverLevels(`${name} server`, readings, end);
+    });
+  // A server that ran a plan all through the last third lets go of its git processes only now.
+  await until(() => risen(gauges()).length === 0, SETTLE_MS).catch(() => {});
+
   // First with the servers still up, since their shutdown would hide an agent that they forgot.
   faults.push(...(await census.leftovers('agents')));
   await Promise.all(clients.map((client) => client.stop()));
   faults.push(...(await census.leftovers('all')), ...(await lostWrites(project, ledger)));
-  const levels = [
-    ...[stdio, http].flatMap(({ name, env }) =>
-      serverLevels(
-        `${name} server`,
-        readingsIn(env.SOAK_READINGS).filter(({ at }) => at >= start && at <= end),
-      ),
-    ),
-    ...stateLevels(counts),
-  ];
+  const levels = [...gauges(), ...stateLevels(counts)];
   const acknowledged = Object.fromEntries([...ledger].map(([name, all]) => [name, all.length]));
   return { ...totals, acknowledged, levels, faults: [...faults, ...risen(levels)] };
 }
