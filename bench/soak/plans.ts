@@ -31,6 +31,7 @@ async function run(call: Call, path: string): Promise<string> {
     const answer = await call('plan_status', { run_id, wait_seconds: 5 });
     const { status } = answer.json();
     assert.match(status, /running|done|interrupted/, `${path}: ${answer.text}`);
+    if (status === 'done') assert.doesNotMatch(answer.text, /git merge/, answer.text);
     if (status !== 'running') return status;
   }
 }

@@ -264,3 +264,14 @@ test('an outage of the API pauses the run, and costs no attempt', async () => {
     'done',
   );
 });
+
+test('a run that is stopped as its last task lands is not done until its work is handed over', async () => {
+  const dir = tempRepo({ 'plan.md': planOf('One') });
+  const { run, ran } = agent();
+  const stop = new AbortController();
+  const onEvent = ({ task }) => task?.state === 'done' && stop.abort();
+  expect((await run(dir, { signal: stop.signal, onEvent })).status).toBe('cancelled');
+  expect(landed(dir)).toEqual([]);
+  expect((await run(dir)).status).toBe('done');
+  expect([ran(), landed(dir)]).toEqual([['T001'], ['T001']]);
+});

@@ -59,8 +59,9 @@ export async function drive(run: Run): Promise<Ending> {
     clearInterval(poll);
     await Promise.all(running);
   }
-  if (record.steps.every(isFinished)) return { status: 'done' };
+  // Even with every task landed: a run that was stopped does not hand its work over.
   if (signal.aborted) return abortEnding(signal);
+  if (record.steps.every(isFinished)) return { status: 'done' };
   return stoppedFor ? { status: 'stopped', reason: stoppedFor } : { status: 'incomplete' };
 }
 
