@@ -118,3 +118,9 @@ export interface Crew {
   check(order: CheckOrder, watch: Watch): Promise<CheckResult>;
   close(): Promise<void>;
 }
+
+/** Companions as some work has left them. */
+export function withEdits(companions: FileContents, work: Work | undefined): FileContents {
+  const edited = Object.entries(work?.edits ?? {}).map(([path, { to }]) => [path, to]);
+  return { ...companions, ...Object.fromEntries(edited) };
+}

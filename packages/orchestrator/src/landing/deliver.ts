@@ -20,7 +20,7 @@ export async function deliver(
   let isWhole = tip === head;
   if (passed !== undefined && !(await holds(passed))) {
     const [obstacle, manifests] = await Promise.all([
-      hold ? '' : fastForward(repository, target, passed),
+      hold ? '' : fastForward(repository, { head, branch: target }, passed),
       repository.changedFiles(head, passed).then((paths) => paths.filter(isManifest)),
     ]);
     if (obstacle === undefined) {
@@ -47,13 +47,18 @@ export async function deliver(
 /** Returns what stood in the way, if anything did. */
 async function fastForward(
   repository: Repository,
-  target: string | undefined,
+  { head, branch: target }: Pick<Checkout, 'head' | 'branch'>,
   commit: string,
 ): Promise<string | undefined> {
   const { git } = repository;
   const moved = 'it has new commits.';
   const current = await git.run(['branch', '--show-current']);
-  if (current === (target ?? '')) {
+  if (!target && current) return 'another branch is checked out.';
+  const now = await repository.resolve(target ? `refs/heads/${target}` : 'HEAD');
+  if (head && now && !(await repository.contains(now, head))) {
+    return 'commits that the work builds on were dropped or rewritten, and a merge brings them back.';
+  }
+  if (!target || current === target) {
     const safely = ['--ff-only', '--no-squash', '--no-autostash', '--no-overwrite-ignore'];
     const { code, stderr } = await git.try(['merge', '--quiet', ...safely, commit]);
     if (code === 0) return undefined;
@@ -61,7 +66,6 @@ async function fastForward(
     if (files.length > 0) return `it would overwrite uncommitted work in ${listOf(files)}.`;
     return /not possible to fast-forward|unrelated/i.test(stderr) ? moved : oneLine(stderr);
   }
-  if (!target) return 'another branch is checked out.';
   if (!(await repository.contains(commit, `refs/heads/${target}`))) return moved;
   return repository.setBranch(target, commit).then(
     () => undefined,

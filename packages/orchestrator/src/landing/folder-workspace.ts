@@ -13,6 +13,8 @@ export function folderWorkspace(runner: AgentRunner, root: string, folder: strin
     isDelivered: true,
     landings: undefined,
     target: undefined,
+    head: undefined,
+    takeUp: nothing,
     crew: folderCrew(runner, root),
     notes: [`Tasks run one at a time in ${project} itself, and nothing is committed.`],
     isEmpty: async () =>

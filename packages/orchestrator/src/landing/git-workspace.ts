@@ -27,6 +27,8 @@ export interface GitSetting {
   isPlan(path: string): boolean;
   /** The user's branch at the plan's last run. */
   target: string | undefined;
+  /** The user's commit at the plan's last run. */
+  head: string | undefined;
 }
 
 /** The plan's branch as a workspace. Opening it changes no branch and no file. */
@@ -43,6 +45,7 @@ export async function gitWorkspace(setting: GitSetting): Promise<Workspace> {
     branch,
     tip: branches.get(branch),
     target,
+    head: setting.head,
   });
   const companions = new Companions(git, checkout.companions, source.path, stateDir);
 
@@ -51,6 +54,7 @@ export async function gitWorkspace(setting: GitSetting): Promise<Workspace> {
     isDelivered: start === checkout.head,
     landings: await findLandings(git, source.key, [start, branches.get(branch) ?? start]),
     target: checkout.branch,
+    head: checkout.head,
     notes: checkout.untracked.some(isCode)
       ? [`Agents will not see these untracked files: ${listOf(checkout.untracked.filter(isCode))}.`]
       : [],
@@ -89,16 +93,33 @@ export async function gitWorkspace(setting: GitSetting): Promise<Workspace> {
     advance: (from, to) => repository.moveBranch(branch, from, to),
     async keep({ id, key }, { commit }) {
       const name = `${branch}--${slug(id)}-${digest(key, 4)}`;
+      if (await wasMoved(name)) return undefined;
       // Git refuses while the user has it checked out. The store then holds the commit alone.
       return repository.setBranch(name, commit).then(
-        () => name,
+        () => {
+          branches.set(name, commit);
+          return name;
+        },
         () => undefined,
       );
     },
-    discard: (name) => repository.deleteBranches([name]),
+    async takeUp(name) {
+      const commit = await repository.resolve(`refs/heads/${name}`);
+      if (commit) branches.set(name, commit);
+      return commit;
+    },
+    async discard(name) {
+      if (!(await wasMoved(name))) await repository.deleteBranches([name]);
+    },
     changedFiles: (from, to) => repository.changedFiles(from, to),
     deliver: (commits) => deliver(repository, checkout, branch, commits),
   };
+
+  /** Whether a branch holds something of the user's that this run has not seen. */
+  async function wasMoved(name: string): Promise<boolean> {
+    const commit = await repository.resolve(`refs/heads/${name}`);
+    return commit !== undefined && commit !== branches.get(name);
+  }
 
   /** A step's branch has the last word: the user may have added to it, or deleted it. */
   async function recover(step: Step, left: Salvaged | undefined): Promise<Step> {

@@ -1,4 +1,5 @@
 import { digest, TasklaneError } from '@tasklane/base';
+import { quote } from 'shlex';
 import type { Repository } from '../git/repository.ts';
 import { listOf, slug } from '../text.ts';
 import type { Checkout } from './checkout.ts';
@@ -17,7 +18,12 @@ export function planBranch(key: string): string {
 export async function startingCommit(
   repository: Repository,
   { head, branch }: Checkout,
-  earlier: { branch: string; tip: string | undefined; target: string | undefined },
+  earlier: {
+    branch: string;
+    tip: string | undefined;
+    target: string | undefined;
+    head: string | undefined;
+  },
 ): Promise<string> {
   const { tip } = earlier;
   if (branch?.startsWith('tasklane/')) {
@@ -41,6 +47,17 @@ export async function startingCommit(
       'other_branch',
       `This plan was started on ${earlier.target}, and has unmerged work on ${earlier.branch}. Switch back to ${earlier.target}, or run: git merge ${earlier.branch}`,
     );
+  }
+  const base = earlier.head;
+  if (base && !(await repository.contains(head, base)) && (await repository.contains(tip, base))) {
+    // After an amend or a reset, a plain merge brings back what the user took out.
+    if ((await repository.replay({ commit: tip, base }, head)).tree !== tree) {
+      const back = branch ? quote(branch) : `--detach ${head}`;
+      throw new TasklaneError(
+        'branch_conflict',
+        `The work on ${earlier.branch} builds on commits that you have since dropped or rewritten. Move it, and run the plan again: git rebase --autostash --onto ${head.slice(0, 12)} ${base.slice(0, 12)} ${earlier.branch} && git switch ${back}`,
+      );
+    }
   }
   if (isAhead) return tip;
   if (conflicts.length > 0) {

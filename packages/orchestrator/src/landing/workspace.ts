@@ -19,6 +19,8 @@ export interface Workspace {
   readonly landings: Landing[] | undefined;
   /** The user's branch. */
   readonly target: string | undefined;
+  /** The user's commit. */
+  readonly head: string | undefined;
   readonly notes: string[];
   readonly crew: Crew;
   /** Whether the project has nothing yet that a check could pass on. */
@@ -35,7 +37,9 @@ export interface Workspace {
   advance(from: string, to: string): Promise<void>;
   /** Puts a step's unfinished work on a branch, and returns its name. */
   keep(step: Step, work: Work): Promise<string | undefined>;
-  /** Deletes a branch that `keep` made. */
+  /** The commit of a branch that `keep` made, with anything that the user has added to it. */
+  takeUp(branch: string): Promise<string | undefined>;
+  /** Deletes a branch that `keep` made, unless the user has moved it since it was taken up. */
   discard(branch: string): Promise<void>;
   /** Writes edits of companions to the user's folder. Returns a note for each that it could not. */
   writeBack(edits: CompanionEdits): Promise<string[]>;

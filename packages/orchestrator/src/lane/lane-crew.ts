@@ -31,7 +31,7 @@ export class LaneCrew implements Crew {
   async work(order: WorkOrder, watch: Watch): Promise<WorkResult> {
     const lane = await this.#lane(order);
     const { conflicts, setup } = await lane.prepare(order, watch);
-    const given = handoverOf(order, conflicts);
+    const given = handoverOf(order, conflicts, (await this.#included()).paths);
     const changedBefore = await changedSubmodules(lane.worktree);
     const site = {
       ...{ root: lane.worktree.root, isLane: true, conflicts, env: lane.variables(order) },

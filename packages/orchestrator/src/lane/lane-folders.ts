@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { createTurns, digest, pathWithin, privateFolder, tryLock } from '@tasklane/base';
 import type { Repository } from '../git/repository.ts';
+import { removeIn } from './unlock.ts';
 import { Worktree } from './worktree.ts';
 
 const ABANDONED_MS = 14 * 86_400_000;
@@ -43,7 +44,7 @@ export async function removeLanes(repository: Repository, folder: string): Promi
   await takeTurn(repository.commonDir, () => {
     for (const { gitDir } of registered(repository, folder)) rmSync(gitDir, options);
   });
-  await rm(folder, options);
+  await removeIn(folder, () => rm(folder, options));
 }
 
 /** Removes the lanes that this project's other plans left in a crash long ago. */

@@ -2,14 +2,15 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Environment } from '@tasklane/base';
 import type { RunnerConfig } from '@tasklane/cli-runner';
-import type {
-  CheckOrder,
-  CheckResult,
-  FileContents,
-  Order,
-  Watch,
-  Work,
-  WorkOrder,
+import {
+  type CheckOrder,
+  type CheckResult,
+  type FileContents,
+  type Order,
+  type Watch,
+  type Work,
+  type WorkOrder,
+  withEdits,
 } from '../attempt/crew.ts';
 import { runCommands, type ShellCommand } from '../attempt/run-commands.ts';
 import type { Repository } from '../git/repository.ts';
@@ -32,6 +33,8 @@ export class Lane {
   /** The tree that the environment was installed from. */
   #installedFrom: string | undefined;
   #venvs: string[] = [];
+  /** The companions that were last put here. */
+  #written: string[] = [];
 
   constructor(repository: Repository, worktree: Worktree, config: Readonly<RunnerConfig>) {
     this.#repository = repository;
@@ -46,6 +49,12 @@ export class Lane {
   ): Promise<{ conflicts: string[]; setup: CheckResult }> {
     const { worktree } = this;
     const saved = 'brief' in order ? order.saved : undefined;
+    const companions = withEdits(order.companions, saved);
+    // One that the user has since removed would pass for the next agent's work.
+    if (this.#written.some((path) => !Object.hasOwn(companions, path))) {
+      this.#pristineAt = undefined;
+      this.#takenAt = undefined;
+    }
     let conflicts: string[] = [];
     let setup: CheckResult = { output: '' };
     if (saved || this.#pristineAt !== order.commit) {
@@ -67,8 +76,7 @@ export class Lane {
       setup = await this.#install(order, tree, watch);
       if (!saved && !setup.failed) this.#pristineAt = order.commit;
     }
-    const edited = Object.entries(saved?.edits ?? {}).map(([path, { to }]) => [path, to]);
-    this.#write({ ...order.companions, ...Object.fromEntries(edited) });
+    this.#write(companions);
     return { conflicts, setup };
   }
 
@@ -145,6 +153,7 @@ export class Lane {
   }
 
   #write(files: FileContents): void {
+    this.#written = Object.keys(files);
     for (const [path, content] of Object.entries(files)) {
       const file = join(this.worktree.root, path);
       mkdirSync(dirname(file), { recursive: true });

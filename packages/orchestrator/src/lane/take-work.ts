@@ -14,6 +14,8 @@ const handover = z.object({
   planPath: z.string().optional(),
   /** Each companion as it is in the user's folder. */
   companions: z.record(z.string(), z.string()),
+  /** The files from `.worktreeinclude`. A `!` in a `.gitignore` must not let them into a commit. */
+  included: z.array(z.string()),
   conflicts: z.array(z.string()),
   sessionId: z.string().optional(),
 });
@@ -29,21 +31,21 @@ export interface Salvaged {
 }
 
 /** What an order gives its agent. */
-export function handoverOf(order: WorkOrder, conflicts: string[]): Handover {
+export function handoverOf(order: WorkOrder, conflicts: string[], included: string[]): Handover {
   const { key, task, commit, brief, saved } = order;
   const earlier = Object.entries(saved?.edits ?? {}).map(([path, { from }]) => [path, from]);
   const companions = { ...order.companions, ...Object.fromEntries(earlier) };
-  return { key, task, base: commit, planPath: brief.planPath, companions, conflicts };
+  return { key, task, base: commit, planPath: brief.planPath, companions, included, conflicts };
 }
 
 /** Takes a lane's files as one commit, whatever the agent did with HEAD. Undefined if none changed. */
 export async function takeWork(
   repository: Repository,
   worktree: Worktree,
-  { task, base, planPath, companions, conflicts }: Handover,
+  { task, base, planPath, companions, included, conflicts }: Handover,
   held: string[] = [],
 ): Promise<Work | undefined> {
-  const snapshot = () => worktree.snapshot([...Object.keys(companions), ...held]);
+  const snapshot = () => worktree.snapshot([...Object.keys(companions), ...included, ...held]);
   const [found, baseTree, unmerged] = await Promise.all([
     snapshot(),
     repository.treeOf(base),
@@ -94,7 +96,7 @@ export async function salvage(repository: Repository, worktree: Worktree): Promi
   if (!existsSync(noteFile(worktree))) return [];
   try {
     const given = handover.parse(JSON.parse(readFileSync(noteFile(worktree), 'utf8')));
-    const work = await takeWork(repository, worktree, given);
+    const work = await takeWork(repository, worktree.withOwnIndex(), given);
     return [{ key: given.key, sessionId: given.sessionId, work }];
   } catch {
     return [];

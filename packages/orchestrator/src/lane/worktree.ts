@@ -1,6 +1,7 @@
 import {
   appendFileSync,
   copyFileSync,
+  cpSync,
   existsSync,
   readFileSync,
   rmSync,
@@ -9,6 +10,10 @@ import {
 import { dirname, join } from 'node:path';
 import { type Git, literalPattern, rootedPattern } from '../git/git.ts';
 import type { Repository } from '../git/repository.ts';
+import { removeIn } from './unlock.ts';
+
+// A folder in which a set-up made more files than this is taken to be the set-up's as a whole.
+const MAX_SHARED_FOLDER = 100;
 
 // What git leaves in a worktree's own folder while a merge, a rebase or the like is half done.
 const HALF_DONE = [
@@ -23,21 +28,30 @@ const HALF_DONE = [
 export class Worktree {
   readonly root: string;
   readonly git: Git;
+  readonly #repository: Repository;
   readonly #gitDir: string;
   readonly #index: string;
   readonly #excludes: string;
   readonly #kept = new Set<string>();
 
-  constructor(repository: Repository, root: string, gitDir: string) {
+  constructor(repository: Repository, root: string, gitDir: string, index = 'tasklane-index') {
+    this.#repository = repository;
     this.root = root;
     this.#gitDir = gitDir;
-    this.#index = join(gitDir, 'tasklane-index');
+    this.#index = join(gitDir, index);
     this.#excludes = join(dirname(root), '.excludes');
     this.git = repository.git.with({
       cwd: root,
       env: { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: this.#index },
       setting: `core.excludesFile=${this.#excludes}`,
     });
+  }
+
+  /** The same, with a copy of the index: a git that outlived its run may hold the lock on ours. */
+  withOwnIndex(): Worktree {
+    const name = `tasklane-index-${crypto.randomUUID()}`;
+    cpSync(this.#index, join(this.#gitDir, name), { preserveTimestamps: true });
+    return new Worktree(this.#repository, this.root, this.#gitDir, name);
   }
 
   /** Keeps untracked files that match these patterns out of commits. */
@@ -52,16 +66,24 @@ export class Worktree {
 
   /** Keeps all that is untracked now out of commits, and across `clean`. `folder` is the project's. */
   async adoptUntracked(folder: string): Promise<void> {
-    const untracked = async (excludes: string[]) => {
+    const untracked = async (excludes: string[], openUpTo = 0) => {
       const others = ['ls-files', '-z', '--others', ...excludes];
       const found = await this.git.list([...others, '--directory', '--no-empty-directory']);
       const holdsProject = found.some(
         (path) => path.endsWith('/') && `${folder}/`.startsWith(path),
       );
-      return (holdsProject ? await this.git.list(others) : found).map(rootedPattern);
+      if (holdsProject) return (await this.git.list(others)).map(rootedPattern);
+      const hasFolders = openUpTo > 0 && found.some((path) => path.endsWith('/'));
+      const files = hasFolders ? await this.git.list(others) : [];
+      const opened = found.flatMap((path) => {
+        const inside = path.endsWith('/') ? files.filter((file) => file.startsWith(path)) : [];
+        return inside.length > 0 && inside.length <= openUpTo ? inside : [path];
+      });
+      return opened.map(rootedPattern);
     };
     const [unignored, unkept] = await Promise.all([
-      untracked(['--exclude-standard']),
+      // A task may add its own files to a small folder, such as `config/`.
+      untracked(['--exclude-standard'], MAX_SHARED_FOLDER),
       untracked(this.#spared()),
     ]);
     this.ignore(unignored);
@@ -78,7 +100,8 @@ export class Worktree {
 
   /** Removes untracked files, ignored ones too, other than those that are kept. */
   async clean(): Promise<void> {
-    await this.git.run(['clean', '--quiet', '--force', '--force', '-d', '-x', ...this.#spared()]);
+    const clean = ['clean', '--quiet', '--force', '--force', '-d', '-x', ...this.#spared()];
+    await removeIn(this.root, () => this.git.run(clean));
   }
 
   /** Makes the files match a tree and leaves HEAD, so that the difference reads as uncommitted. */
@@ -116,7 +139,7 @@ export class Worktree {
   // Scaffolding tools run `git init`. Git would record such a folder as a link, and lose its files.
   async #absorbNestedRepositories(held: string[]): Promise<void> {
     // Not through a pipe: if we were killed before writing to it, git would add everything.
-    const list = join(dirname(this.root), '.pathspecs');
+    const list = `${this.#index}.pathspecs`;
     const paths = ['.', ...held.map((path) => `:(exclude,glob)${literalPattern(path)}`)];
     writeFileSync(list, paths.join('\0'));
     const add = ['add', '--all', '--sparse', `--pathspec-from-file=${list}`, '--pathspec-file-nul'];

@@ -39,6 +39,8 @@ export async function fileSource(
   );
   /** The file as our last tick left it, until somebody else edits it. */
   let untouched: string | undefined = text;
+  /** The tasks whose boxes should be ticked, our latest last. */
+  let ticks = tasks.flatMap(({ id, done }) => (done ? [id] : []));
   return {
     ...{ key, path, text, tasks },
     background: { title: plan.title, context: plan.context },
@@ -70,14 +72,27 @@ export async function fileSource(
       const now = read();
       if (now !== untouched) untouched = undefined;
       // An edit during the run may have given these ids to other tasks.
-      const moved = untouched === undefined && (await idsAfterEdit(tasks, now, unit));
+      const moved = untouched === undefined && (await tasksAfterEdit(tasks, now, unit));
       const marks = steps.flatMap((step) => {
-        const id = moved ? moved.get(step.id) : step.id;
+        const id = moved ? moved.get(step.id)?.id : step.id;
         return id === undefined ? [] : [{ id, step }];
       });
-      await markPlanTasks(file, marks, { unit, stateDir });
+      const open = ticks.flatMap((id) => {
+        const task = moved ? moved.get(id) : undefined;
+        return task && !task.done ? [{ id: task.id, was: id }] : [];
+      });
+      // `git stash`, or an editor's old copy, takes our latest ticks. That is nobody's wish to pay again.
+      const areLost = open.length > 1 && open.at(-1)?.was === ticks.at(-1);
+      await markPlanTasks(file, areLost ? [...open, ...marks] : marks, { unit, stateDir });
+      if (!areLost) ticks = ticks.filter((id) => !open.some(({ was }) => was === id));
+      ticks.push(...marks.map(({ step }) => step.id));
       if (untouched !== undefined) untouched = read();
       return marks.map(({ step }) => step);
+    },
+
+    async untick({ id }) {
+      const task = (await tasksAfterEdit(tasks, read(), unit)).get(id);
+      if (task?.done) await markPlanTasks(file, [{ id: task.id, done: false }], { unit, stateDir });
     },
   };
 }
@@ -86,11 +101,11 @@ function withShortTitle(task: PlanTask): PlanTask {
   return { ...task, title: clip(task.title.trim() || task.id, MAX_TITLE) };
 }
 
-async function idsAfterEdit(
+async function tasksAfterEdit(
   tasks: PlanTask[],
   text: string,
   unit: PlanUnit | undefined,
-): Promise<Map<string, string>> {
+): Promise<Map<string, PlanTask>> {
   const edited = (await parsePlan(text, { unit })).tasks.map(withShortTitle);
-  return new Map([...matchTasks(tasks, edited)].map(([before, after]) => [before.id, after.id]));
+  return new Map([...matchTasks(tasks, edited)].map(([before, after]) => [before.id, after]));
 }

@@ -27,4 +27,6 @@ export interface PlanSource {
   save(steps: Step[]): { taskId: string; taskIds: Map<string, string> };
   /** Ticks the boxes of these tasks, and returns those that the plan still has. */
   tick(steps: Step[]): Promise<Step[]>;
+  /** Opens a task's box in the file, if it is ticked. */
+  untick?(step: Step): Promise<void>;
 }

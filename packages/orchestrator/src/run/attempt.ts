@@ -1,4 +1,4 @@
-import { clip } from '@tasklane/base';
+import { clip, explain } from '@tasklane/base';
 import type { Watch } from '../attempt/crew.ts';
 import { AUTHOR } from '../plan/source.ts';
 import { partsOf } from '../plan/split.ts';
@@ -41,6 +41,10 @@ export async function attempt(
     (await land(run, step, id, watch));
   if (!setback) return undefined;
 
+  // In place, an agent can reach the plan, and the next run would believe its tick.
+  if (record.detail.isInPlace && usedAgent) {
+    await run.source.untick?.(step).catch((error) => record.note(explain(error)));
+  }
   const kept = await putAside(run, step, setback);
   const limits = { usedAgent, maxAttempts: run.options.attempts ?? 3 };
   store.transaction(() => {
@@ -64,6 +68,9 @@ export async function attempt(
 /** Runs the step's agent. Work that is ready to land is stored first, so that no crash repeats it. */
 async function work(run: Run, step: Step, id: number, watch: Watch): Promise<Setback | undefined> {
   const { record } = run;
+  const { saved, branch } = step;
+  const commit = branch && (await run.workspace.takeUp(branch));
+  if (saved && commit) record.update(step, { saved: { ...saved, commit } });
   const comments = lineage(run, step).map((each) => commentsOn(record.store, each));
   const result = await run.workspace.crew.work(workOrder(run, step, id, comments.flat()), watch);
   const setback = judgeWork(step, result);

@@ -1,4 +1,4 @@
-import type { CheckResult, Watch } from '../attempt/crew.ts';
+import { type CheckResult, type Watch, withEdits } from '../attempt/crew.ts';
 import { FINAL_GATE, isOnlyTests } from '../plan/gates.ts';
 import type { Step } from '../plan/step.ts';
 import { checkFailed, conflict, type Setback } from '../schedule/judge.ts';
@@ -35,7 +35,8 @@ export async function land(
       return run.limitChecks(async () => {
         if (signal.aborted) return { failed: { stage: 'own', command: '' }, output: '' };
         const order = { ...orderFor(run, step, commit), own, check };
-        return workspace.crew.check(order, { ...watch, signal });
+        const companions = withEdits(order.companions, work);
+        return workspace.crew.check({ ...order, companions }, { ...watch, signal });
       });
     },
     async decide(commit, result) {

@@ -60,6 +60,7 @@ export async function openRun(
           lanes,
           isPlan: (path) => store.plans.find(path) !== undefined,
           target: last?.detail.target,
+          head: last?.detail.head,
         })
       : folderWorkspace(runner, root, folder);
     const isEmpty = (options.check ?? options.setup) !== undefined && (await workspace.isEmpty());
@@ -97,6 +98,7 @@ export async function openRun(
       plan: key,
       command: commandLine(options, place.project),
       target: workspace.target,
+      head: workspace.head,
       budgetUsd: options.budget,
       isInPlace: !repository,
       notes: [...notes, ...workspace.notes],

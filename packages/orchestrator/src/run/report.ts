@@ -19,6 +19,8 @@ const runDetail = z.object({
   command: z.string(),
   /** The user's branch. */
   target: z.string().optional(),
+  /** The user's commit at the start. */
+  head: z.string().optional(),
   /** The newest commit that passed the check; without a check, the newest that landed. */
   passed: z.string().optional(),
   budgetUsd: z.number().optional(),
