@@ -40,6 +40,8 @@ function findMembers({ pid: root, mark }: Tree, known: Set<number>): Set<number>
   const seeds = table.filter(
     (row) => known.has(row.pid) || row.group === root || row.carries(mark),
   );
+  // The command comes first, or it could take the end of a child for a reason to carry on.
+  seeds.sort((a, b) => Number(b.pid === root) - Number(a.pid === root));
   const members = new Set(seeds.map(({ pid }) => pid));
   for (const member of members) {
     for (const row of table)
