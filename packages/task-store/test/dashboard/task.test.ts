@@ -59,6 +59,21 @@ describeInBrowser("a task's page", () => {
     );
   });
 
+  it('takes a field back to its old value before the page has heard of the new', async () => {
+    const { page, store } = await openTask();
+    const field = page.getByLabel('Estimate', { exact: true });
+    await field.waitFor();
+    await page.route(
+      '**/api/**',
+      (route) => route.request().method() === 'GET' || route.continue(),
+    );
+    for (const text of ['1h', '']) {
+      await field.fill(text);
+      await field.press('Enter');
+      await soon(() => store.getTask(ID).estimate ?? '').toBe(text);
+    }
+  });
+
   it('saves a typed date once, and half a date never', async () => {
     const { page, store } = await openTask();
     const date = page.getByLabel('Due date');

@@ -25,7 +25,8 @@ export function LineEditor(props: Props & { kind?: 'title' | 'date' | 'assignee'
   const isTyping = useRef(false);
   const commit = async ({ value: text, validity }: HTMLInputElement | HTMLTextAreaElement) => {
     // Half a date reads as none, and must not clear the stored one.
-    if (text.trim() === value || validity.badInput) return setDraft(undefined);
+    if (validity.badInput) return setDraft(undefined);
+    // Sent even if it equals `value`, which may not show the last save yet.
     const sent = { text, saved: true } as const;
     setDraft(sent);
     if (!(await save(text))) setDraft((last) => (last === sent ? { text } : last));
