@@ -45,6 +45,10 @@ export async function connect(name: string, launch: Launch = {}): Promise<Connec
   await client.connect(transport).catch((cause) => {
     throw new Error(`${name} did not start: ${stderr()}`, { cause });
   });
+  // The SDK hears of progress a microtask late, and drops it if the reply came in the same chunk.
+  const { onmessage } = transport;
+  transport.onmessage = (message) =>
+    'method' in message ? onmessage?.(message) : queueMicrotask(() => onmessage?.(message));
   return {
     ...{ child, exited, client },
     call: (tool, args, options) => callTool(client, tool, args, options),
