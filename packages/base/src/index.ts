@@ -2,7 +2,7 @@ export { accessKey, bearerToken, isLocalRequest, keyMatches } from './access.ts'
 export { errorCode, explain, explainExpected, isTasklaneError, TasklaneError } from './errors.ts';
 export { acquireLock, type Lock, type LockName, pruneLocks, tryLock, withLock } from './lock.ts';
 export { once } from './once.ts';
-export { pathFrom, pathWithin, realPath } from './paths.ts';
+export { pathFrom, pathWithin, realPath, withOwnNode } from './paths.ts';
 export {
   type Environment,
   existingFolder,

@@ -1,5 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import type { Environment } from './project.ts';
 
 const MAX_LINKS = 40;
 
@@ -40,4 +41,11 @@ function isLink(path: string): boolean {
     // Using the path reports the cause, once the caller has seen that it may be used.
     return false;
   }
+}
+
+/** An environment whose PATH ends in this Node's folder. A desktop client's has no node or npm. */
+export function withOwnNode(env: Environment): Environment {
+  const name = Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
+  const folders = [env[name], dirname(process.execPath)].filter(Boolean);
+  return { ...env, [name]: folders.join(delimiter) };
 }

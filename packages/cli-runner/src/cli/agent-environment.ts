@@ -1,5 +1,4 @@
-import { delimiter, dirname } from 'node:path';
-import { type Environment, integerSetting, TasklaneError } from '@tasklane/base';
+import { type Environment, integerSetting, TasklaneError, withOwnNode } from '@tasklane/base';
 import type { RunnerConfig } from '../options.ts';
 
 const MAX_DEPTH = 3;
@@ -14,13 +13,9 @@ const WITHHELD =
 /** The agent's environment. `changes` are the job's own; undefined removes a variable. */
 export function agentEnvironment(config: RunnerConfig, changes: Environment = {}): Environment {
   const inherited = Object.entries(config.env).filter(([name]) => !WITHHELD.test(name));
-  const env: Environment = { ...Object.fromEntries(inherited), ...changes };
-  const pathName = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
   return {
     CLAUDE_CODE_MAX_RETRIES: String(Math.min(CLI_RETRIES, config.maxRetries)),
-    ...env,
-    // With a desktop client's bare PATH, the agent would find no node or npm.
-    [pathName]: [env[pathName], dirname(process.execPath)].filter(Boolean).join(delimiter),
+    ...withOwnNode({ ...Object.fromEntries(inherited), ...changes }),
     NO_COLOR: '1',
     // Background commands give several results and delay the exit.
     CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',

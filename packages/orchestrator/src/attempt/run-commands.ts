@@ -1,6 +1,6 @@
-import { delimiter, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { type Environment, explain } from '@tasklane/base';
+import { type Environment, explain, withOwnNode } from '@tasklane/base';
 import { runSupervised } from '@tasklane/cli-runner';
 import type { CheckOrder, CheckResult, Watch } from './crew.ts';
 
@@ -46,7 +46,12 @@ export async function runCommands(
     const late = new AbortController();
     const timer = setTimeout(() => late.abort(), timeoutMs);
     const fault = await runSupervised({
-      ...{ command, shell: true, cwd: join(root, folder), env: forCommands(env) },
+      ...{
+        command,
+        shell: true,
+        cwd: join(root, folder),
+        env: { ...withOwnNode(env), NO_COLOR: '1' },
+      },
       ...{ onStdout: keep, onStderr: keep, signal: AbortSignal.any([watch.signal, late.signal]) },
     }).then(({ exitCode, signal, aborted }) => {
       if (late.signal.aborted) return `It did not finish within ${timeoutMs / 1000} s.`;
@@ -61,11 +66,4 @@ export async function runCommands(
     };
   }
   return { output: stripVTControlCharacters(output) };
-}
-
-// With a desktop client's bare PATH, a check would find no node or npm.
-function forCommands(env: Environment): Environment {
-  const name = Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
-  const path = [env[name], dirname(process.execPath)].filter(Boolean).join(delimiter);
-  return { ...env, [name]: path, NO_COLOR: '1' };
 }
